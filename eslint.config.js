@@ -1,0 +1,67 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/*.soak.ts', '**/testing/**', 'test/**'];
+
+/** Forbids the source of one package to import what matches `regex`. */
+function forbid(name, ...patterns) {
+  const sideways = {
+    regex: '^(\\.\\./)+(rules|sdk|server|client)/src',
+    message: 'Import another package by its name.',
+  };
+  return {
+    files: [`packages/${name}/src/**`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [sideways, ...patterns] }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/node_modules/', 'coverage/', 'data/'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['packages/*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+
+  // Imports run one way: client → sdk → rules, and server → sdk (protocol only) → rules.
+  forbid('rules', {
+    regex: '^(?!\\.|zod|@noble/hashes/|pure-rand/)',
+    message: 'The rules are pure: no I/O, no other package of ours.',
+  }),
+  forbid('sdk', {
+    regex: '^(@tiny-tables/(server|client)|@colyseus/core|pixi\\.js|node:)',
+    message: 'The SDK runs in browsers and imports only the rules.',
+  }),
+  forbid('server', {
+    regex: '^(@tiny-tables/(client|sdk(?!/protocol/))|pixi\\.js|colyseus\\.js)',
+    message: 'The server imports only the rules and the protocol.',
+  }),
+  forbid('client', {
+    regex: '^(@tiny-tables/server|@colyseus/|colyseus\\.js|node:)',
+    message: 'The page reaches the server through the SDK.',
+  }),
+  {
+    files: ['packages/rules/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'fetch'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,71 @@
+import type {
+  Answer,
+  Field,
+  Names,
+  Option,
+  Outcome,
+  Prompt,
+  SeatId,
+  Section,
+  Seen,
+  Shape,
+  Told,
+  Value,
+} from '@tiny-tables/rules/engine/index';
+import type { ComponentChild } from 'preact';
+import type { SceneFactory } from '../stage/scene.js';
+
+/** One moment of a game as one viewer has it, live or in a replay. */
+export interface Frame<S extends Shape = Shape> {
+  readonly version: number;
+  readonly view: Seen<S>;
+  readonly names: Names;
+  /** Empty for spectators and in replays. */
+  readonly prompts: readonly Prompt[];
+  readonly awaited: readonly SeatId[];
+  readonly outcome?: Outcome;
+  /** Every seat's own layer, in a replay with all secrets open. */
+  readonly secrets?: Readonly<Partial<Record<SeatId, S['own']>>>;
+}
+
+export type Happening<S extends Shape = Shape> = Told<S['openEvent'] | S['ownEvent']>;
+
+/** Frames in order. `told` is what led to the frame: none after a jump, which is not animated. */
+export interface Feed<S extends Shape = Shape> {
+  readonly frame: Frame<S>;
+  subscribe(listener: (frame: Frame<S>, told: readonly Happening<S>[]) => void): () => void;
+}
+
+/** Answers being put together. The native controls and the canvas edit the same ones. */
+export interface Drafts {
+  /** What is chosen so far, initial values included. Reads a signal, so effects can follow it. */
+  answer(prompt: Prompt): Answer;
+  set(prompt: Prompt, field: string, value: Value): void;
+  /** Sends the draft, with `answer` on top of it. A refusal is shown beside the prompt's form. */
+  submit(prompt: Prompt, answer?: Answer): void;
+}
+
+export interface PanelProps<S extends Shape = Shape> {
+  readonly frame: Frame<S>;
+  readonly drafts: Drafts;
+}
+
+export interface PrepareProps {
+  /** What the GM has brought so far, if anything. */
+  readonly prepared: object | null;
+  /** Rejects with the server's reason. `null` leaves it to the server. */
+  readonly prepare: (prepared: object | null) => Promise<void>;
+}
+
+/** What a game adds to the page. Without any of it, the game plays on native controls alone. */
+export interface GameClient<S extends Shape = Shape> {
+  describe(seen: Seen<S>, names: Names): Section[];
+  /** A dynamic import, so that the controls work before PixiJS arrives. */
+  scene(): Promise<SceneFactory<S>>;
+  /** A picture for an option of the native controls, such as a card's face. */
+  optionArt?(frame: Frame<S>, prompt: Prompt, field: Field, option: Option): ComponentChild;
+  /** More of the table in the DOM, below the controls: a card tracker, a list of paths. */
+  Panel?(props: PanelProps<S>): ComponentChild;
+  /** Shown in the lobby to the GM alone, to bring the game's secret preparation. */
+  Prepare?(props: PrepareProps): ComponentChild;
+}

@@ -1,0 +1,9 @@
+import type { GameClient } from './contract.js';
+
+const clients = new Map<string, () => Promise<{ client: GameClient }>>([
+  // One line a game, so that a table loads only its own.
+]);
+
+export async function loadGameClient(id: string): Promise<GameClient | undefined> {
+  return (await clients.get(id)?.())?.client;
+}

@@ -1,0 +1,160 @@
+import type { Move } from './answers.js';
+import type { Options, TableOption } from './options.js';
+import type { Answer, Prompt } from './prompts.js';
+import type { Random } from './random.js';
+import type { Names, SeatId, Viewer } from './seats.js';
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+/**
+ * The types of one game. State and events come in three layers: open to all, a seat's own, and a
+ * vault for no one. All are plain JSON: `null` for nothing, never `undefined`.
+ */
+export interface Shape {
+  readonly options: object;
+  readonly open: object;
+  readonly own: object;
+  readonly vault: object;
+  readonly openEvent: GameEvent;
+  readonly ownEvent: GameEvent;
+  readonly vaultEvent: GameEvent;
+}
+
+/** The game as one viewer may know it. */
+export interface Seen<S extends Shape = Shape> {
+  readonly seat: Viewer;
+  readonly open: S['open'];
+  readonly own: S['own'] | null;
+}
+
+export interface SeenBySeat<S extends Shape = Shape> extends Seen<S> {
+  readonly seat: SeatId;
+  readonly own: S['own'];
+}
+
+/** What `decide` works with. Each event is evolved as it is emitted, so the layers are current. */
+export interface Turn<S extends Shape = Shape> extends Random {
+  readonly open: S['open'];
+  readonly vault: S['vault'];
+  own(seat: SeatId): S['own'];
+  /** Everyone learns this. */
+  emit(event: S['openEvent']): void;
+  /** Only `seat` learns this. */
+  tell(seat: SeatId, event: S['ownEvent']): void;
+  /** No one learns this. */
+  hide(event: S['vaultEvent']): void;
+  /** Adds a seat's own words to the story, if there are any. */
+  story(seat: SeatId, text: string): void;
+}
+
+export interface Outcome {
+  /** What `simulate` counts it as. */
+  readonly name: string;
+  readonly winners: readonly SeatId[];
+  readonly text: string;
+}
+
+/** A sentence of the log. A heading starts a battle, a scene or a chapter. */
+export type Sentence = string | { readonly heading: string };
+
+/** A titled part of the table in words: what the canvas shows, for those who go without it. */
+export interface Section {
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** Read out only on request, since microphones are open. */
+  readonly secret?: boolean;
+}
+
+export interface Choice {
+  readonly prompt: Prompt;
+  readonly answer: Answer;
+  /** Why, in a sentence, for the coach's hint. */
+  readonly reason?: string;
+}
+
+export const BOT_LEVELS = ['easy', 'best'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Exact odds for one way of answering a prompt. */
+export interface Odds {
+  readonly prompt: string;
+  /** The choice that the odds are for. Without it, they are for the prompt as a whole. */
+  readonly choice?: { readonly field: string; readonly values: readonly string[] };
+  /** The headline chance, from 0 to 1. */
+  readonly chance: number;
+  readonly text: string;
+}
+
+export interface Credit {
+  readonly author: string;
+  readonly year: number;
+  readonly source: string;
+  readonly licence?: { readonly name: string; readonly url: string };
+}
+
+/** What the home page and the lobby say of a game. */
+export interface About {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  readonly summary: string;
+  readonly duration: string;
+  readonly gm: boolean;
+  /** Not counting the GM. `best` is how many seats a one-click game fills. */
+  readonly players: { readonly min: number; readonly max: number; readonly best: number };
+  /** What a group should know before it starts. */
+  readonly advice?: string;
+  /** Whether any seat knows what another may not. Such a seat changes hands only by consent. */
+  readonly secrets: boolean;
+  readonly options: readonly TableOption[];
+  readonly credit: Credit;
+}
+
+export interface Game<S extends Shape = Shape> {
+  readonly about: About;
+  /** Raise it when the same move and dice would give other events. */
+  readonly version: number;
+
+  /** Something that the GM brings to the table and nobody else may see, given as `options[key]`. */
+  readonly prepared?: {
+    readonly key: string;
+    /** Gives the canonical JSON, or throws a `Refusal`. */
+    parse(input: unknown): object;
+  };
+  /** Why this table's secrets, and so its seed, stay shut after the end; `undefined` if they open. */
+  sealed?(options: Options): string | undefined;
+
+  /** The layers before anything is dealt. `own` is what every seat starts with. */
+  initial(
+    options: S['options'],
+    players: readonly SeatId[],
+  ): { open: S['open']; own: S['own']; vault: S['vault'] };
+  /** Deals and opens the game. `prepared` is what `prepared.parse` gave, if the GM brought it. */
+  setUp(turn: Turn<S>, prepared: object | undefined): void;
+
+  /** What a seat may do now. The table is waiting for it if any prompt is not optional. */
+  prompts(seen: SeenBySeat<S>, names: Names): Prompt[];
+  /** Why an answer whose fields are each legal is not legal as a whole. */
+  objection?(seen: SeenBySeat<S>, move: Move): string | undefined;
+  /** Rolls and emits what follows from a legal move. It cannot refuse, so no refusal can leak. */
+  decide(turn: Turn<S>, move: Move): void;
+  /** Ends the game against `seat`, where the game allows giving up. */
+  concede?(turn: Turn<S>, seat: SeatId): void;
+
+  /** Each gives the top-level keys of its layer that the event changes, and only assigns. */
+  evolveOpen(open: S['open'], event: S['openEvent']): Partial<S['open']>;
+  evolveOwn?(own: S['own'], event: S['ownEvent']): Partial<S['own']>;
+  evolveVault?(vault: S['vault'], event: S['vaultEvent']): Partial<S['vault']>;
+
+  /** How the game ended, once it has. */
+  outcome(open: S['open'], names: Names): Outcome | undefined;
+  /** An event carries all that its sentence needs, so any page of the log is told without a fold. */
+  narrate(event: S['openEvent'] | S['ownEvent'], names: Names): Sentence | undefined;
+  describe(seen: Seen<S>, names: Names): Section[];
+
+  /** Answers one of `prompts`, of which at least one is awaited. In the GM's seat, the automatic GM. */
+  bot(seen: SeenBySeat<S>, prompts: readonly Prompt[], random: Random, level: BotLevel): Choice;
+  coach?(seen: SeenBySeat<S>, prompts: readonly Prompt[]): Odds[];
+}

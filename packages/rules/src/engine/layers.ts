@@ -1,0 +1,78 @@
+import type { Game, Seen, SeenBySeat, Shape } from './game.js';
+import { type Addressed, type Entry, isTableEvent, type Setup } from './journal.js';
+import { must } from './refusal.js';
+import { GM, type SeatId, type Viewer } from './seats.js';
+
+/** The whole truth of a game. It is never changed in place, and never leaves the engine whole. */
+export interface State<S extends Shape = Shape> {
+  /** The number of the last entry folded in: −1 before the set-up. */
+  readonly version: number;
+  readonly draws: number;
+  readonly abandoned: boolean;
+  readonly seats: readonly SeatId[];
+  readonly open: S['open'];
+  readonly own: Readonly<Partial<Record<SeatId, S['own']>>>;
+  readonly vault: S['vault'];
+}
+
+export function blankState<S extends Shape>(game: Game<S>, setup: Setup): State<S> {
+  const { open, own, vault } = game.initial(setup.options, setup.players);
+  const seats: readonly SeatId[] = game.about.gm ? [GM, ...setup.players] : setup.players;
+  return {
+    version: -1,
+    draws: 0,
+    abandoned: false,
+    seats,
+    open,
+    own: Object.fromEntries(seats.map((seat) => [seat, own])),
+    vault,
+  };
+}
+
+/** Folds one event into its own layer, and can reach no other. */
+export function evolve<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  { to, event }: Addressed,
+): State<S> {
+  if (isTableEvent(event)) {
+    return event.type === 'abandoned' ? { ...state, abandoned: true } : state;
+  }
+  if (to === 'all') {
+    return { ...state, open: { ...state.open, ...game.evolveOpen(state.open, event) } };
+  }
+  if (to === 'vault') {
+    return { ...state, vault: { ...state.vault, ...game.evolveVault?.(state.vault, event) } };
+  }
+  const own = must(state.own[to], `the seat ${to}`);
+  return { ...state, own: { ...state.own, [to]: { ...own, ...game.evolveOwn?.(own, event) } } };
+}
+
+export function advance<S extends Shape>(game: Game<S>, state: State<S>, entry: Entry): State<S> {
+  if (entry.n !== state.version + 1) {
+    throw new Error(`Entry ${entry.n} does not follow entry ${state.version}.`);
+  }
+  const next = entry.events.reduce((before, event) => evolve(game, before, event), state);
+  return { ...next, version: entry.n, draws: state.draws + entry.draws.length };
+}
+
+/** Restores a game from its events alone, so that mending a rule cannot break a saved game. */
+export function fold<S extends Shape>(
+  game: Game<S>,
+  setup: Setup,
+  entries: readonly Entry[],
+): State<S> {
+  return entries.reduce((state, entry) => advance(game, state, entry), blankState(game, setup));
+}
+
+export function seenBySeat<S extends Shape>(state: State<S>, seat: SeatId): SeenBySeat<S> {
+  return { seat, open: state.open, own: must(state.own[seat], `the seat ${seat}`) };
+}
+
+export function see<S extends Shape>(state: State<S>, viewer: Viewer): Seen<S> {
+  return viewer === null ? { seat: null, open: state.open, own: null } : seenBySeat(state, viewer);
+}
+
+export function mayKnow(viewer: Viewer, { to }: Addressed): boolean {
+  return to === 'all' || to === viewer;
+}

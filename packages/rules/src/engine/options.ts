@@ -1,0 +1,56 @@
+import { Refusal } from './refusal.js';
+import { list } from './words.js';
+
+export type OptionValue = string | number | boolean;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+/** A setting of a table, as the lobby shows and explains it. */
+export interface TableOption {
+  readonly key: string;
+  readonly label: string;
+  readonly help: string;
+  readonly choices: readonly { readonly value: OptionValue; readonly label: string }[];
+  readonly initial: OptionValue;
+}
+
+export const ON_OFF = [
+  { value: true, label: 'On' },
+  { value: false, label: 'Off' },
+] as const;
+
+const SPELLINGS = new Map([
+  ['on', 'true'],
+  ['yes', 'true'],
+  ['off', 'false'],
+  ['no', 'false'],
+]);
+
+function spelling(value: unknown): string | undefined {
+  if (typeof value !== 'string' && typeof value !== 'number' && typeof value !== 'boolean') {
+    return undefined;
+  }
+  const text = String(value).trim().toLowerCase();
+  return SPELLINGS.get(text) ?? text;
+}
+
+/** Fills in the defaults. Values may be typed as on a command line: `8`, `"8"`, `"On"`. */
+export function parseOptions(
+  offered: readonly TableOption[],
+  given: Readonly<Record<string, unknown>> = {},
+): Options {
+  const keys = offered.map((option) => option.key);
+  const unknown = Object.keys(given).find((key) => !keys.includes(key));
+  if (unknown !== undefined) {
+    const known = keys.length > 0 ? `its options are ${list(keys)}` : 'it has none';
+    throw new Refusal('bad-option', `This game has no option “${unknown.slice(0, 40)}”: ${known}.`);
+  }
+  return Object.fromEntries(
+    offered.map(({ key, choices, initial }) => {
+      const wanted = spelling(given[key] ?? initial);
+      const choice = choices.find(({ value }) => spelling(value) === wanted);
+      if (choice) return [key, choice.value];
+      const values = choices.map(({ value }) => String(value));
+      throw new Refusal('bad-option', `The option ${key} must be ${list(values, 'or')}.`);
+    }),
+  );
+}

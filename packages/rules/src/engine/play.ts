@@ -1,0 +1,132 @@
+import { checkAnswer, Move } from './answers.js';
+import type { Dice } from './dice.js';
+import type { BotLevel, Choice, Game, Outcome, Shape } from './game.js';
+import type { Action, Entry, Setup } from './journal.js';
+import { blankState, seenBySeat, type State } from './layers.js';
+import { isAwaited, kindOf, type Prompt } from './prompts.js';
+import type { Random } from './random.js';
+import { Refusal } from './refusal.js';
+import { type Names, type SeatId, seatTitle } from './seats.js';
+import { RecordingTurn } from './turn.js';
+import { list } from './words.js';
+
+/** A new state, and the journal entry that leads to it. */
+export interface Step<S extends Shape = Shape> {
+  readonly state: State<S>;
+  readonly entry: Entry;
+}
+
+/** A move as it arrives: nothing in it is trusted but the seat. */
+export interface Attempt {
+  readonly seat: SeatId;
+  readonly prompt: string;
+  readonly answer: unknown;
+}
+
+const ABANDONED: Outcome = { name: 'abandoned', winners: [], text: 'The game was abandoned.' };
+
+export function outcomeOf<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  names: Names = seatTitle,
+): Outcome | undefined {
+  return state.abandoned ? ABANDONED : game.outcome(state.open, names);
+}
+
+export function promptsFor<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  seat: SeatId,
+  names: Names = seatTitle,
+): Prompt[] {
+  return outcomeOf(game, state, names) ? [] : game.prompts(seenBySeat(state, seat), names);
+}
+
+export function awaitedSeats<S extends Shape>(game: Game<S>, state: State<S>): SeatId[] {
+  return state.seats.filter((seat) => isAwaited(promptsFor(game, state, seat)));
+}
+
+/** The bot's move for a seat that the table is waiting for, among `prompts`. */
+export function botChoice<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  seat: SeatId,
+  random: Random,
+  level: BotLevel,
+  prompts: readonly Prompt[] = promptsFor(game, state, seat),
+): Choice | undefined {
+  return isAwaited(prompts) ? game.bot(seenBySeat(state, seat), prompts, random, level) : undefined;
+}
+
+function step<S extends Shape>(
+  game: Game<S>,
+  before: State<S>,
+  dice: Dice,
+  action: Action,
+  run: (turn: RecordingTurn<S>) => void,
+): Step<S> {
+  const turn = new RecordingTurn(game, before, dice);
+  run(turn);
+  const n = before.version + 1;
+  return {
+    state: { ...turn.state, version: n, draws: before.draws + turn.draws.length },
+    entry: { n, action, draws: turn.draws, events: turn.events },
+  };
+}
+
+function requireUnfinished<S extends Shape>(game: Game<S>, state: State<S>): void {
+  if (outcomeOf(game, state)) throw new Refusal('ended', 'The game is over.');
+}
+
+export function start<S extends Shape>(game: Game<S>, setup: Setup, dice: Dice): Step<S> {
+  return step(game, blankState(game, setup), dice, { type: 'start' }, (turn) =>
+    game.setUp(turn, setup.prepared),
+  );
+}
+
+/** Plays a move, or throws a `Refusal` that depends only on what the mover may know. */
+export function play<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  attempt: Attempt,
+  dice: Dice,
+  names: Names = seatTitle,
+): Step<S> {
+  requireUnfinished(game, state);
+  const { seat } = attempt;
+  const seen = seenBySeat(state, seat);
+  const prompts = game.prompts(seen, names);
+  const prompt = prompts.find(({ id }) => id === attempt.prompt);
+  if (!prompt) {
+    if (isAwaited(prompts) || prompts.some(({ kind }) => kind === kindOf(attempt.prompt))) {
+      throw new Refusal('stale', 'That choice is no longer open: the game has moved on.');
+    }
+    const awaited = list(awaitedSeats(game, state).map(names));
+    throw new Refusal('not-your-turn', `It is not your turn: the table is waiting for ${awaited}.`);
+  }
+  const answer = checkAnswer(prompt, attempt.answer);
+  const move = new Move(seat, prompt.kind, answer);
+  const objection = game.objection?.(seen, move);
+  if (objection) throw new Refusal('illegal', objection);
+  return step(game, state, dice, { type: 'move', seat, prompt: prompt.id, answer }, (turn) =>
+    game.decide(turn, move),
+  );
+}
+
+export function concede<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  seat: SeatId,
+  dice: Dice,
+): Step<S> {
+  requireUnfinished(game, state);
+  if (!game.concede) {
+    throw new Refusal('illegal', `${game.about.title} cannot be conceded, but you can leave it.`);
+  }
+  return step(game, state, dice, { type: 'concede', seat }, (turn) => game.concede?.(turn, seat));
+}
+
+export function abandon<S extends Shape>(game: Game<S>, state: State<S>, dice: Dice): Step<S> {
+  requireUnfinished(game, state);
+  return step(game, state, dice, { type: 'abandon' }, (turn) => turn.emit({ type: 'abandoned' }));
+}

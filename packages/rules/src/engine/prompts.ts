@@ -1,0 +1,100 @@
+import type { TextKind } from './text.js';
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  readonly detail?: string;
+  /** Why it cannot be chosen now. Choosing it anyway is refused with this sentence. */
+  readonly disabled?: string;
+}
+
+interface Labelled {
+  readonly name: string;
+  readonly label: string;
+}
+
+interface Listed extends Labelled {
+  readonly options: readonly Option[];
+  /** The refusal for a value that is not listed, such as "You do not hold that card." */
+  readonly unlisted?: string;
+  /** The options, or the choice among them, are this seat's secret: never read them out unasked. */
+  readonly secret?: boolean;
+}
+
+export interface ChoiceField extends Listed {
+  readonly type: 'choice';
+  readonly initial?: string;
+}
+
+export interface ChoicesField extends Listed {
+  readonly type: 'choices';
+  readonly min: number;
+  readonly max: number;
+  readonly initial?: readonly string[];
+}
+
+export interface NumberField extends Labelled {
+  readonly type: 'number';
+  readonly min: number;
+  readonly max: number;
+  readonly initial?: number;
+}
+
+/** Always optional: whatever can be typed can also be said aloud, or left as `initial`. */
+export interface TextField extends Labelled {
+  readonly type: 'text';
+  readonly kind: TextKind;
+  readonly initial?: string;
+  /** What "Suggest" offers, in turn. */
+  readonly suggestions?: readonly string[];
+}
+
+export type Field = ChoiceField | ChoicesField | NumberField | TextField;
+
+/** One thing that a seat may do now. It describes the form and is what an answer is checked against. */
+export interface Prompt {
+  /** Names this one decision, as `kind:when`, so that a late answer to an earlier one is stale. */
+  readonly id: string;
+  /** A seat has at most one prompt of a kind at a time. */
+  readonly kind: string;
+  /** What is being decided. */
+  readonly title: string;
+  /** What follows from it. */
+  readonly help?: string;
+  /** The words on the button. */
+  readonly submit: string;
+  /** The button's words while every text field is empty, such as "I told it aloud". */
+  readonly submitBlank?: string;
+  readonly fields: readonly Field[];
+  /** The table does not wait for this prompt. */
+  readonly optional?: boolean;
+  /** The seat has handed this decision to the bot, which will answer it unless the seat does. */
+  readonly delegated?: boolean;
+}
+
+export type Value = string | number | readonly string[];
+
+/** A value for each field, by name. A field that is left out takes its `initial`. */
+export type Answer = Readonly<Record<string, Value>>;
+
+/** Builds a prompt whose id is `kind:when`. */
+export function prompt(
+  kind: string,
+  when: string | number,
+  form: Omit<Prompt, 'id' | 'kind' | 'fields'> & { readonly fields?: readonly Field[] },
+): Prompt {
+  return { id: `${kind}:${when}`, kind, fields: [], ...form };
+}
+
+export function kindOf(promptId: string): string {
+  return promptId.split(':', 1).join('');
+}
+
+export function isAwaited(prompts: readonly Prompt[]): boolean {
+  return prompts.some((each) => !each.optional);
+}
+
+/** The values of a field that can be chosen now. */
+export function enabled(field: ChoiceField | ChoicesField): string[] {
+  return field.options.filter((option) => !option.disabled).map((option) => option.value);
+}

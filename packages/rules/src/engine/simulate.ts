@@ -1,0 +1,70 @@
+import type { Dice } from './dice.js';
+import type { BotLevel, Choice, Game, Shape } from './game.js';
+import type { Setup } from './journal.js';
+import { seenBySeat, type State } from './layers.js';
+import { outcomeOf, play, promptsFor, start, type Step } from './play.js';
+import { isAwaited } from './prompts.js';
+import { type Random, seededRandom } from './random.js';
+import { randomChoice } from './random-play.js';
+import { must } from './refusal.js';
+import type { SeatId } from './seats.js';
+
+export type Strategy = BotLevel | 'random';
+
+export interface Simulation {
+  readonly setup: Setup;
+  readonly seed: string | number;
+  readonly strategy: (seat: SeatId) => Strategy;
+}
+
+/** Far more than any game needs; a game that passes it is counted as unfinished. */
+export const MOST_MOVES = 100_000;
+
+function nextMove<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  { strategy }: Simulation,
+  random: Random,
+): Choice & { seat: SeatId } {
+  const first = random.roll(state.seats.length);
+  for (const seat of [...state.seats.slice(first), ...state.seats.slice(0, first)]) {
+    const prompts = promptsFor(game, state, seat);
+    const level = strategy(seat);
+    const seen = seenBySeat(state, seat);
+    if (level !== 'random') {
+      if (isAwaited(prompts)) return { seat, ...game.bot(seen, prompts, random, level) };
+    } else if (isAwaited(prompts) || (prompts.length > 0 && random.roll(8) === 1)) {
+      return { seat, ...randomChoice(game, seen, prompts, random) };
+    }
+  }
+  throw new Error(`Nobody has a move after move ${state.version}.`);
+}
+
+/** Plays one repeatable game, yielding the set-up and then every move. */
+export function* simulate<S extends Shape>(
+  game: Game<S>,
+  simulation: Simulation,
+  dice = seededDice(simulation.seed),
+): Generator<Step<S>> {
+  const random = seededRandom(`bots:${simulation.seed}`);
+  let step = start(game, simulation.setup, dice);
+  yield step;
+  while (!outcomeOf(game, step.state) && step.state.version < MOST_MOVES) {
+    const { seat, prompt, answer } = nextMove(game, step.state, simulation, random);
+    step = play(game, step.state, { seat, prompt: prompt.id, answer }, dice);
+    yield step;
+  }
+}
+
+/** Quick dice for a game that nobody will verify. They give faces in the order asked for. */
+export function seededDice(seed: string | number): Dice {
+  const random = seededRandom(`dice:${seed}`);
+  return (_, sides) => random.roll(sides);
+}
+
+/** The state in which a simulated game stops. */
+export function simulateToEnd<S extends Shape>(game: Game<S>, simulation: Simulation): State<S> {
+  let last: Step<S> | undefined;
+  for (last of simulate(game, simulation));
+  return must(last, 'a set-up').state;
+}

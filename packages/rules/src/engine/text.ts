@@ -1,0 +1,61 @@
+import { Refusal } from './refusal.js';
+
+export interface TextLimit {
+  /** Characters as a person counts them: a flag or an accented letter is one. */
+  readonly characters: number;
+  /** UTF-8 bytes, since one character can be made arbitrarily long. */
+  readonly bytes: number;
+}
+
+export const TEXT_LIMITS = {
+  name: { characters: 32, bytes: 1_280 },
+  line: { characters: 2_000, bytes: 80_000 },
+} as const satisfies Record<string, TextLimit>;
+
+export type TextKind = keyof typeof TEXT_LIMITS;
+
+const segmenter = new Intl.Segmenter();
+const encoder = new TextEncoder();
+
+export function byteLength(text: string): number {
+  return encoder.encode(text).length;
+}
+
+function isLongerThan(text: string, characters: number): boolean {
+  if (text.length <= characters) return false;
+  const segments = segmenter.segment(text)[Symbol.iterator]();
+  for (let seen = 0; seen <= characters; seen++) {
+    if (segments.next().done) return false;
+  }
+  return true;
+}
+
+/** Control characters, halves of a surrogate pair, and overrides that reverse the text after them. */
+const FORBIDDEN = /[^\P{Cc}\n\t]|\p{Cs}|[\u202a-\u202e]/u;
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+/** Tidies what a person typed, or refuses it. Text with nothing visible in it becomes `''`. */
+export function tidyText(typed: string, kind: TextKind): string {
+  const { characters, bytes } = TEXT_LIMITS[kind];
+  const text = (
+    kind === 'name' ? typed.replace(/\s+/g, ' ') : typed.replace(/\r\n?/g, '\n')
+  ).trim();
+  if (text.length > bytes || isLongerThan(text, characters)) {
+    const most = characters.toLocaleString('en');
+    throw new Refusal('too-long', `A ${kind} can be at most ${most} characters long.`);
+  }
+  if (text.length * 3 > bytes && byteLength(text) > bytes) {
+    const most = bytes.toLocaleString('en');
+    throw new Refusal('too-long', `A ${kind} can take at most ${most} bytes.`);
+  }
+  if (FORBIDDEN.test(text)) {
+    throw new Refusal('bad-text', `A ${kind} cannot contain invisible control characters.`);
+  }
+  return BLANK.test(text) ? '' : text;
+}
+
+export function requireText(typed: string, kind: TextKind): string {
+  const text = tidyText(typed, kind);
+  if (text === '') throw new Refusal('empty', `A ${kind} cannot be empty.`);
+  return text;
+}

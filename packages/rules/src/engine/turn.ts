@@ -1,0 +1,60 @@
+import type { Dice } from './dice.js';
+import type { Game, Shape, Turn } from './game.js';
+import type { Addressed, Draw, TableEvent } from './journal.js';
+import { evolve, seenBySeat, type State } from './layers.js';
+import type { SeatId } from './seats.js';
+
+/** Collects one move's draws and events. The state that it started from is untouched. */
+export class RecordingTurn<S extends Shape> implements Turn<S> {
+  readonly draws: Draw[] = [];
+  readonly events: Addressed[] = [];
+
+  constructor(
+    private readonly game: Game<S>,
+    public state: State<S>,
+    private readonly dice: Dice,
+  ) {}
+
+  get open(): S['open'] {
+    return this.state.open;
+  }
+
+  get vault(): S['vault'] {
+    return this.state.vault;
+  }
+
+  own(seat: SeatId): S['own'] {
+    return seenBySeat(this.state, seat).own;
+  }
+
+  roll(sides: number): number {
+    if (!Number.isInteger(sides) || sides < 1 || sides > 2 ** 32) {
+      throw new Error(`No die has ${sides} sides.`);
+    }
+    const index = this.state.draws + this.draws.length;
+    const face = this.dice(index, sides);
+    this.draws.push([index, sides, face]);
+    return face;
+  }
+
+  emit(event: S['openEvent'] | TableEvent): void {
+    this.record({ to: 'all', event });
+  }
+
+  tell(seat: SeatId, event: S['ownEvent']): void {
+    this.record({ to: seat, event });
+  }
+
+  hide(event: S['vaultEvent']): void {
+    this.record({ to: 'vault', event });
+  }
+
+  story(seat: SeatId, text: string): void {
+    if (text !== '') this.emit({ type: 'story', seat, text });
+  }
+
+  private record(addressed: Addressed): void {
+    this.events.push(addressed);
+    this.state = evolve(this.game, this.state, addressed);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Game } from '../../engine/index.js';
+import { about } from './about.js';
+import { bot } from './bot.js';
+import { concede, decide } from './decide.js';
+import { describe } from './describe.js';
+import { evolveOpen, evolveOwn, freshSides } from './events.js';
+import { narrate } from './narrate.js';
+import { prompts } from './prompts.js';
+import type { Caltrops } from './state.js';
+
+export const caltrops: Game<Caltrops> = {
+  about,
+  version: 1,
+
+  initial: ({ scoring }, masters) => ({
+    open: {
+      scoring,
+      masters,
+      phase: 'pick',
+      battle: 0,
+      clans: Object.fromEntries(masters.map((seat) => [seat, { sword: 2, shuriken: 2, lotus: 2 }])),
+      sides: freshSides(masters),
+      rights: {},
+      duel: null,
+      tosses: 0,
+      result: null,
+    },
+    own: { pick: null, picks: 0 },
+    vault: {},
+  }),
+  setUp: (turn) => turn.emit({ type: 'battle-began', battle: 1 }),
+
+  outcome({ result }, names) {
+    if (!result) return undefined;
+    const text = `${names(result.winner)} is the ultimate ninja master.`;
+    return { name: result.winner, winners: [result.winner], text };
+  },
+
+  prompts,
+  decide,
+  concede,
+  evolveOpen,
+  evolveOwn,
+  narrate,
+  describe,
+  bot,
+};

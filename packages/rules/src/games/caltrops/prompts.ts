@@ -1,0 +1,131 @@
+import {
+  capital,
+  count,
+  type Option,
+  type Prompt,
+  prompt,
+  must,
+  type SeenBySeat,
+  type TextField,
+} from '../../engine/index.js';
+import { caltropsIn, facesOf, scoreOf } from './pools.js';
+import { BEATS, type Caltrops, clanOf, rivalOf, sideOf, type Team, TEAMS } from './state.js';
+
+type Master = SeenBySeat<Caltrops>;
+
+export function prompts(seen: Master): Prompt[] {
+  return [...fighting(seen), ...narrating(seen)];
+}
+
+function fighting(seen: Master): Prompt[] {
+  const { open, seat } = seen;
+  const side = sideOf(open, seat);
+  switch (open.phase) {
+    case 'pick':
+      return side.roleplayed ? [pickTeam(seen)] : [roleplay(seen), pickTeam(seen)];
+    case 'stance':
+      return side.ready ? [] : [stance(seen)];
+    case 'throw':
+      return side.faces ? [] : [throwCaltrops(seen)];
+    case 'reroll':
+      return open.duel?.defender === seat ? [reroll(seen)] : [];
+    case 'over':
+      return [];
+  }
+}
+
+function line(label: string): TextField {
+  return { type: 'text', name: 'line', kind: 'line', label };
+}
+
+function roleplay({ open }: Master): Prompt {
+  return prompt('roleplay', open.battle, {
+    title: 'Act out a moment of the feud',
+    help: 'Roleplay before the reveal earns one more caltrop in this battle.',
+    fields: [line('Your line')],
+    submit: 'Tell it',
+    submitBlank: 'I told it aloud',
+    optional: true,
+  });
+}
+
+function teamOption(team: Team, ninjas: number): Option {
+  const label = capital(team);
+  if (ninjas === 0) return { value: team, label, disabled: `Your ${label} team is destroyed.` };
+  const strength = ninjas === 1 ? 'Lone survivor, 2 caltrops' : 'Whole team, 1 caltrop';
+  return { value: team, label, detail: `${strength}. Beats ${capital(BEATS[team])}.` };
+}
+
+function pickTeam({ open, own, seat }: Master): Prompt {
+  const clan = clanOf(open, seat);
+  const options = TEAMS.map((team) => teamOption(team, clan[team]));
+  const picked = own.pick !== null;
+  return prompt('pick', `${open.battle}.${own.picks}`, {
+    title: picked ? 'Change your pick' : 'Pick a team in secret',
+    help: 'Beating your rival’s team earns a caltrop. The losing team loses a ninja.',
+    fields: [{ type: 'choice', name: 'team', label: 'Team', options, secret: true }],
+    submit: 'Send them',
+    optional: picked,
+  });
+}
+
+function throwCaltrops({ open, seat }: Master): Prompt {
+  const pool = must(sideOf(open, seat).pool, 'a pool');
+  const better = open.scoring === 'total' ? 'The higher total' : 'The highest single caltrop';
+  return prompt('throw', open.battle, {
+    title: `Throw ${caltropsIn(pool)}`,
+    help: `${better} wins the ${open.duel ? 'game' : 'battle'}.`,
+    submit: 'Throw',
+  });
+}
+
+function stance({ open }: Master): Prompt {
+  const options = [
+    { value: 'roleplay', label: 'Roleplay', detail: '4 caltrops. Type a line, or tell it aloud.' },
+    { value: 'decline', label: 'Decline', detail: '3 caltrops.' },
+  ];
+  return prompt('stance', open.battle, {
+    title: 'Face your rival at the stronghold',
+    help: 'Whoever wins this duel wins the game.',
+    fields: [
+      { type: 'choice', name: 'stance', label: 'Before the duel', options, initial: 'roleplay' },
+      line('Your line'),
+    ],
+    submit: 'Begin the duel',
+  });
+}
+
+function reroll({ open, seat }: Master): Prompt {
+  const mine = scoreOf(open, seat);
+  const theirs = scoreOf(open, rivalOf(open, seat));
+  const dice = facesOf(open, seat).map((face, die) => ({
+    value: String(die),
+    label: `Reroll caltrop ${die + 1}`,
+    detail: `It shows ${face}.`,
+  }));
+  const detail = mine === theirs ? 'Both masters throw again.' : 'You lose the duel.';
+  const options = [...dice, { value: 'stop', label: 'Stop', detail }];
+  const left = count(must(open.duel, 'a duel').rerolls, 'reroll');
+  return prompt('reroll', open.tosses, {
+    title: `You have ${mine} against ${theirs}`,
+    help: `You have ${left} left. The new face stands.`,
+    fields: [{ type: 'choice', name: 'die', label: 'Reroll', options }],
+    submit: 'Confirm',
+  });
+}
+
+function narrating({ open, seat }: Master): Prompt[] {
+  const right = open.rights[seat];
+  if (!right) return [];
+  const title =
+    right.part === 'fight' ? 'Tell how you won the fight' : 'Tell your ninja’s last moment';
+  return [
+    prompt('narrate', right.battle, {
+      title,
+      fields: [line('The story')],
+      submit: 'Tell it',
+      submitBlank: 'I told it aloud',
+      optional: true,
+    }),
+  ];
+}

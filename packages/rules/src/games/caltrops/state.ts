@@ -1,0 +1,91 @@
+import { must, type SeatId } from '../../engine/index.js';
+import type { OpenEvent, OwnEvent } from './events.js';
+
+export const TEAMS = ['sword', 'shuriken', 'lotus'] as const;
+export type Team = (typeof TEAMS)[number];
+
+export const BEATS: Readonly<Record<Team, Team>> = {
+  sword: 'shuriken',
+  shuriken: 'lotus',
+  lotus: 'sword',
+};
+
+/** Ninjas left in each team: 2 is whole, 1 a lone survivor, 0 destroyed. */
+export type Clan = Readonly<Record<Team, number>>;
+
+export type Scoring = 'total' | 'highest';
+
+/** Why a master has the dice they have. */
+export interface Pool {
+  readonly base: 'team' | 'lone' | 'duel';
+  readonly roleplay: boolean;
+  readonly advantage: boolean;
+}
+
+/** One master's part in the present battle or duel. */
+export interface Side {
+  /** Has picked a team or, in the duel, has roleplayed or declined. */
+  readonly ready: boolean;
+  readonly roleplayed: boolean;
+  readonly team: Team | null;
+  readonly pool: Pool | null;
+  readonly faces: readonly number[] | null;
+}
+
+/** The right to narrate part of a battle. It lasts until it is used or the next battle ends. */
+export interface StoryRight {
+  readonly battle: number;
+  readonly part: 'fight' | 'last-moment';
+}
+
+export type BySeat<T> = Readonly<Partial<Record<SeatId, T>>>;
+
+export interface Open {
+  readonly scoring: Scoring;
+  readonly masters: readonly SeatId[];
+  readonly phase: 'pick' | 'throw' | 'stance' | 'reroll' | 'over';
+  /** Counts from 1; the duel takes the number after the last battle. */
+  readonly battle: number;
+  readonly clans: BySeat<Clan>;
+  readonly sides: BySeat<Side>;
+  readonly rights: BySeat<StoryRight>;
+  readonly duel: { readonly defender: SeatId; readonly rerolls: number } | null;
+  /** Counts rerolls and rethrows, so that each decision about them has an id of its own. */
+  readonly tosses: number;
+  readonly result: { readonly winner: SeatId; readonly conceded: boolean } | null;
+}
+
+export interface Own {
+  readonly pick: Team | null;
+  /** How often the pick has been set, so that each chance to change it has an id of its own. */
+  readonly picks: number;
+}
+
+export interface Caltrops {
+  readonly options: { readonly scoring: Scoring };
+  readonly open: Open;
+  readonly own: Own;
+  readonly vault: object;
+  readonly openEvent: OpenEvent;
+  readonly ownEvent: OwnEvent;
+  readonly vaultEvent: never;
+}
+
+export function rivalOf(open: Open, seat: SeatId): SeatId {
+  return must(
+    open.masters.find((master) => master !== seat),
+    'a rival',
+  );
+}
+
+export function clanOf(open: Open, seat: SeatId): Clan {
+  return must(open.clans[seat], 'a clan');
+}
+
+export function sideOf(open: Open, seat: SeatId): Side {
+  return must(open.sides[seat], 'a side');
+}
+
+export function livingTeams(clan: Clan): Team[] {
+  return TEAMS.filter((team) => clan[team] > 0);
+}

@@ -1,0 +1,5 @@
+import type { Game } from '../engine/index.js';
+import { caltrops } from './caltrops/index.js';
+
+/** Every game that the server offers, in the order of the home page. */
+export const games: readonly Game[] = [caltrops];
