@@ -1,0 +1,26 @@
+export type {
+  About,
+  Answer,
+  BotLevel,
+  Choice,
+  Field,
+  LogEntry,
+  Odds,
+  Outcome,
+  Prompt,
+  SeatId,
+  Seen,
+  Told,
+} from '@tiny-tables/rules/engine/index';
+export { Refusal } from '@tiny-tables/rules/engine/refusal';
+export { fetchExport, listGames, listTables, myTables, peekTable } from './http.js';
+export type { Seat, TableInfo } from './info.js';
+export * from './join.js';
+export type { ConnectionStatus, LinkTiming } from './link.js';
+export { formatCode, parseCode } from './protocol/codes.js';
+export type { TableSettings } from './protocol/commands.js';
+export { type Reaction, REACTIONS } from './protocol/constants.js';
+export type { Attendee, Me, Proposal, Status, TalkLine } from './protocol/messages.js';
+export type { Glance, ListedTable, MyTable } from './protocol/routes.js';
+export type { Table } from './table.js';
+export type { Contribution, TableEvents } from './table-view.js';

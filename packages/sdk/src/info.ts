@@ -1,0 +1,67 @@
+import { BOT_LEVELS, type BotLevel } from '@tiny-tables/rules/engine/game';
+import type { Options, SeatId } from '@tiny-tables/rules/engine/index';
+import type { TableSettings } from './protocol/commands.js';
+import type { Proposal } from './protocol/messages.js';
+import type { TableState } from './protocol/state.js';
+
+export interface Seat {
+  readonly id: SeatId;
+  /** The holder's public id, if a person holds it. */
+  readonly person: string | null;
+  readonly bot: BotLevel | null;
+  /** Empty while the seat is free. */
+  readonly name: string;
+  readonly connected: boolean;
+  /** When the bot will move for this seat, by this device's clock. */
+  readonly deadline: number | null;
+}
+
+/** What everyone at a table knows about it. */
+export interface TableInfo {
+  readonly game: string;
+  readonly options: Options;
+  /** In the lobby, every seat that the game has; from the start, those in play. */
+  readonly seats: readonly Seat[];
+  /** `gone`: away for so long that a seated player may take over. */
+  readonly host: { readonly id: string; readonly name: string; readonly gone: boolean };
+  /** How many spectators are connected. */
+  readonly watching: number;
+  readonly settings: TableSettings;
+  readonly xCard: boolean;
+  readonly proposal: Proposal | null;
+  readonly seedHash: string;
+  /** Published at the start. */
+  readonly nonces: readonly string[];
+  /** Published at the end, like the fingerprint, unless the game is sealed. */
+  readonly seed: string | null;
+  readonly fingerprint: string | null;
+  /** Why the game's secrets stay shut after the end, if they do. */
+  readonly sealed: string | null;
+}
+
+/** `clockLead` is how far this device's clock is ahead of the server's. */
+export function readInfo(state: TableState, clockLead: number): TableInfo {
+  const { locked, listed, spectators, coach, paused, turnSeconds } = state;
+  return {
+    game: state.game,
+    options: JSON.parse(state.options) as Options,
+    seats: Array.from(state.seats, (seat) => ({
+      id: seat.id as SeatId,
+      person: seat.person || null,
+      bot: BOT_LEVELS.find((level) => level === seat.bot) ?? null,
+      name: seat.name,
+      connected: seat.connected,
+      deadline: seat.deadline ? seat.deadline + clockLead : null,
+    })),
+    host: { id: state.host, name: state.hostName, gone: state.hostGone },
+    watching: state.watching,
+    settings: { locked, listed, spectators, coach, paused, turnSeconds },
+    xCard: state.xCard,
+    proposal: JSON.parse(state.proposal) as Proposal | null,
+    seedHash: state.seedHash,
+    nonces: state.nonces ? state.nonces.split(',') : [],
+    seed: state.seed || null,
+    fingerprint: state.fingerprint || null,
+    sealed: state.sealed || null,
+  };
+}

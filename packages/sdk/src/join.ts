@@ -1,0 +1,58 @@
+import { Refusal } from '@tiny-tables/rules/engine/refusal';
+import { nanoid } from 'nanoid';
+import { post } from './http.js';
+import { DEFAULT_TIMING, type LinkTiming } from './link.js';
+import { Table } from './table.js';
+
+const TOKEN_LENGTH = 32;
+
+export interface CreateOptions {
+  readonly game: string;
+  readonly name: string;
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly seat?: 'gm' | 'player';
+  readonly timing?: Partial<LinkTiming>;
+}
+
+export interface JoinOptions {
+  /** For a newcomer. */
+  readonly name?: string;
+  /** For someone who has been here before. If the table does not know it, `name` is used. */
+  readonly token?: string;
+  /** Watch, even if the code could give a seat. */
+  readonly watch?: boolean;
+  readonly timing?: Partial<LinkTiming>;
+}
+
+/** Its creator always knows both of a table's codes. */
+export type HostedTable = Table & { readonly code: string; readonly watchCode: string };
+
+/** Opens a private table and joins it as its host. */
+export async function createTable(
+  url: string,
+  { timing, ...wanted }: CreateOptions,
+): Promise<HostedTable> {
+  const token = nanoid(TOKEN_LENGTH);
+  const { code } = await post(url, 'create', { ...wanted, token });
+  return (await joinTable(url, code, { token, timing })) as HostedTable;
+}
+
+/** Joins by an invite code (the first free player's seat, else as a spectator) or a watch code. */
+export async function joinTable(
+  url: string,
+  code: string,
+  { name, token, watch, timing }: JoinOptions = {},
+): Promise<Table> {
+  const times = { ...DEFAULT_TIMING, ...timing };
+  if (token !== undefined) {
+    try {
+      return await new Table(url, { code, token }, times).open();
+    } catch (error) {
+      const stranger = error instanceof Refusal && error.code === 'unknown-token';
+      if (!stranger || name === undefined) throw error;
+    }
+  }
+  // The client makes the token, so that asking twice after a lost answer takes only one seat.
+  const newcomer = { code, token: nanoid(TOKEN_LENGTH), name: name ?? 'Guest', watch };
+  return new Table(url, newcomer, times).open();
+}

@@ -1,0 +1,75 @@
+import { BOT_LEVELS } from '@tiny-tables/rules/engine/game';
+import { isSeatId, type SeatId } from '@tiny-tables/rules/engine/seats';
+import { z } from 'zod';
+import { MAX_TURN_SECONDS, REACTIONS } from './constants.js';
+
+const seat = z.custom<SeatId>(isSeatId, 'expected gm, p1, p2…');
+const person = z.string().max(64);
+const level = z.enum(BOT_LEVELS).default('best');
+const before = z.int().nonnegative().optional();
+
+export const tableSettings = z.strictObject({
+  /** Nobody new gets in. */
+  locked: z.boolean(),
+  /** The home page shows the table to everyone. */
+  listed: z.boolean(),
+  spectators: z.boolean(),
+  coach: z.boolean(),
+  paused: z.boolean(),
+  /** After this long the bot moves for whoever is awaited; 0 is no timer. */
+  turnSeconds: z.int().min(0).max(MAX_TURN_SECONDS),
+});
+export type TableSettings = z.infer<typeof tableSettings>;
+
+function named<Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> {
+  return z.object({ type: z.literal(type), ...fields });
+}
+
+/** All that a client can ask of its table. docs/protocol.md says who may ask what. */
+export const command = z.discriminatedUnion('type', [
+  named('move', { prompt: z.string().max(200), answer: z.unknown().optional() }),
+  named('concede', {}),
+  named('nonce', { nonce: z.string().regex(/^[\w-]{8,64}$/) }),
+  named('prepare', { prepared: z.unknown() }),
+
+  named('sit', { seat }),
+  named('stand', {}),
+  named('consent', { proposal: z.string().max(64), agree: z.boolean() }),
+  named('rename', { name: z.string() }),
+
+  named('say', { text: z.string(), to: person.optional() }),
+  named('react', { reaction: z.enum(REACTIONS) }),
+  named('x-card', { raised: z.boolean() }),
+
+  named('start', {}),
+  named('add-bot', { seat: seat.optional(), level }),
+  named('give-seat', { seat, person: person.nullable() }),
+  named('set-options', { options: z.record(z.string(), z.unknown()) }),
+  named('configure', { settings: tableSettings.partial() }),
+  named('mute', { person, muted: z.boolean() }),
+  named('remove', { person }),
+  named('replace-codes', {}),
+  named('hand-over', { person }),
+  named('take-over', {}),
+  named('abandon', {}),
+  named('delete', {}),
+  named('rematch', {}),
+
+  named('log', { before }),
+  named('talk', { before }),
+  named('people', {}),
+  named('suggest', {}),
+  named('coach', {}),
+  named('look-back', {}),
+  named('export', {}),
+]);
+
+export type Command = z.output<typeof command>;
+export type CommandInput = z.input<typeof command>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** The one message that clients send, as `request`. The same `id` is carried out only once. */
+export const envelope = z.object({ id: z.string().regex(/^[\w-]{8,64}$/), command: z.unknown() });

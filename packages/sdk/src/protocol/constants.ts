@@ -1,0 +1,10 @@
+/** The largest message that a client may send: well above the longest line and the largest map. */
+export const MAX_MESSAGE_BYTES = 256 * 1024;
+
+export const REACTIONS = ['laugh', 'gasp', 'applause', 'heart', 'think', 'doom'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const MAX_TURN_SECONDS = 86_400;
+
+/** A socket closed with this code is not reopened; a `closed` message came first and said why. */
+export const CLOSED_FOR_GOOD = 4400;

@@ -1,0 +1,123 @@
+import type {
+  Choice,
+  LogEntry,
+  Odds,
+  Outcome,
+  Prompt,
+  SeatId,
+  Seen,
+  Told,
+} from '@tiny-tables/rules/engine/index';
+
+export type Status = 'lobby' | 'playing' | 'ended';
+
+export interface Failure {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** What one person, and nobody else, is told about their place at the table. */
+export interface Me {
+  /** A public id: it names the person to others and claims nothing. */
+  readonly id: string;
+  readonly name: string;
+  readonly seat: SeatId | null;
+  readonly muted: boolean;
+  readonly code: string | null;
+  readonly watchCode: string | null;
+  /** Seats that this person held earlier in the game, and may ask back with `sit`. */
+  readonly formerSeats: readonly SeatId[];
+  readonly nonce: string | null;
+  /** For the GM in the lobby: what they have brought, such as a map. */
+  readonly prepared: object | null;
+  /** The code of the rematch, where the same token works. */
+  readonly rematch: string | null;
+}
+
+/** A seat that is to change hands once everyone in `waiting` (public ids) has agreed. */
+export interface Proposal {
+  readonly id: string;
+  readonly seat: SeatId;
+  readonly person: string;
+  readonly name: string;
+  readonly waiting: readonly string[];
+}
+
+/** The whole game as one viewer knows it: on joining, at the start, and when a seat changes hands. */
+export interface Snapshot {
+  readonly version: number;
+  readonly view: Seen;
+  readonly prompts: readonly Prompt[];
+  readonly awaited: readonly SeatId[];
+  readonly outcome?: Outcome;
+  /** Only at the start: the set-up's events. */
+  readonly told?: readonly Told[];
+}
+
+/** One move, as one viewer learns of it. What has not changed is left out. */
+export interface Update {
+  readonly n: number;
+  readonly told: readonly Told[];
+  /** The top-level keys of each layer that changed. */
+  readonly open?: object;
+  readonly own?: object;
+  /** A bare id stands for the last prompt of its kind on this connection, under that new id. */
+  readonly prompts?: readonly (Prompt | string)[];
+  readonly awaited: readonly SeatId[];
+  readonly outcome?: Outcome;
+  /** For the mover: the request that this carries out. */
+  readonly ack?: string;
+}
+
+export interface Speaker {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface TalkLine {
+  /** When it was said, in milliseconds; unique at its table, so it is the line's id too. */
+  readonly at: number;
+  /** A `note` is the table's own word, such as a change of seats, and belongs in the story log. */
+  readonly channel: 'table' | 'audience' | 'whisper' | 'note';
+  readonly from?: Speaker;
+  readonly to?: Speaker;
+  readonly text: string;
+  /** The text is one of `REACTIONS`. */
+  readonly reaction?: true;
+  /** The last move before it; −1 in the lobby. */
+  readonly after: number;
+}
+
+export interface Attendee extends Speaker {
+  readonly seat: SeatId | null;
+  readonly connected: boolean;
+  readonly muted: boolean;
+}
+
+/** Oldest first. `more` says whether there are older ones still. */
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  readonly more: boolean;
+}
+
+/** What the commands that ask something are answered with. */
+export interface Results {
+  log: Page<LogEntry>;
+  talk: Page<TalkLine>;
+  people: readonly Attendee[];
+  suggest: Choice | null;
+  coach: readonly Odds[];
+  'look-back': string;
+  export: string;
+}
+
+export interface ServerMessages {
+  /** The first message of a connection. `now` is the server's clock. */
+  welcome: { readonly now: number; readonly me: Me; readonly game: Snapshot | null };
+  me: Me;
+  snapshot: Snapshot;
+  update: Update;
+  talk: TalkLine;
+  reply: { readonly id: string; readonly result?: unknown; readonly error?: Failure };
+  closed: Failure;
+}

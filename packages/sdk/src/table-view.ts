@@ -1,0 +1,275 @@
+import type {
+  LogEntry,
+  Names,
+  Outcome,
+  Prompt,
+  SeatId,
+  Seen,
+} from '@tiny-tables/rules/engine/index';
+import { must, type Refusal } from '@tiny-tables/rules/engine/refusal';
+import { seatTitle } from '@tiny-tables/rules/engine/seats';
+import { nanoid } from 'nanoid';
+import { Emitter } from './emitter.js';
+import { GameMirror } from './game-mirror.js';
+import { History } from './history.js';
+import { readInfo, type TableInfo } from './info.js';
+import { type ConnectionStatus, Link, type LinkTiming } from './link.js';
+import type { CommandInput } from './protocol/commands.js';
+import type { Me, Results, Snapshot, Status, TalkLine } from './protocol/messages.js';
+import type { Body } from './protocol/routes.js';
+import type { TableState } from './protocol/state.js';
+import type { Incoming } from './socket.js';
+
+export interface TableEvents {
+  /** Anything at all has changed. */
+  change: undefined;
+  /** A move (or the set-up) has just happened, and `view` reflects it. Not sent when catching up. */
+  move: LogEntry;
+  talk: TalkLine;
+}
+
+/** The seed hash that this client saw and the nonce that it added then, to check the proof by. */
+export interface Contribution {
+  readonly seedHash: string;
+  readonly nonce: string;
+}
+
+/** All that a client knows of its table, kept up to date. `Table` adds what it can do. */
+export class TableView extends Emitter<TableEvents> {
+  /** The secret that this person's seat belongs to. */
+  readonly token: string;
+  /** Why a newcomer with the invite code got no seat. */
+  notice: string | undefined;
+  /** Names the page that the server serves now. */
+  build = '';
+  contribution: Contribution | undefined;
+
+  protected readonly link: Link;
+  readonly #game = new GameMirror();
+  readonly #log = new History<LogEntry>(
+    ({ n }) => n,
+    (before) => this.ask({ type: 'log', before }),
+  );
+  readonly #talk = new History<TalkLine>(
+    ({ at }) => at,
+    (before) => this.ask({ type: 'talk', before }),
+  );
+  #state: TableState | undefined;
+  #info: TableInfo | undefined;
+  #me: Me | undefined;
+  #clockLead = 0;
+  #offeredNonce = false;
+  #chores: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly url: string,
+    credentials: Body<'join'>,
+    timing: LinkTiming,
+  ) {
+    super();
+    this.token = credentials.token;
+    this.link = new Link(url, credentials, timing, {
+      admitted: ({ notice, build }) => {
+        this.notice ??= notice;
+        this.build = build;
+      },
+      message: (incoming) => this.#receive(incoming),
+      state: (state) => {
+        this.#state = state;
+        this.#info = undefined;
+        this.#changed();
+      },
+      status: () => this.#changed(),
+    });
+  }
+
+  /** Connects, and resolves once the table, its latest log and its latest talk have arrived. */
+  async open(): Promise<this> {
+    await this.link.open();
+    await this.settled();
+    if (this.link.closedBecause) throw this.link.closedBecause;
+    return this;
+  }
+
+  get info(): TableInfo {
+    return (this.#info ??= readInfo(must(this.#state, 'an open table'), this.#clockLead));
+  }
+
+  get me(): Me {
+    return must(this.#me, 'an open table');
+  }
+
+  /** The invite code; spectators who came by the watch code never learn it. */
+  get code(): string | undefined {
+    return this.me.code ?? undefined;
+  }
+
+  get watchCode(): string | undefined {
+    return this.me.watchCode ?? undefined;
+  }
+
+  /** `null` for a spectator. */
+  get seat(): SeatId | null {
+    return this.me.seat;
+  }
+
+  get isHost(): boolean {
+    return this.info.host.id === this.me.id;
+  }
+
+  get status(): Status {
+    if (!this.#game.current) return 'lobby';
+    return this.#game.current.outcome ? 'ended' : 'playing';
+  }
+
+  /** The game as this viewer may know it; `null` in the lobby. */
+  get view(): Seen | null {
+    return this.#game.current?.view ?? null;
+  }
+
+  /** How many moves `view` reflects. */
+  get version(): number {
+    return this.#game.current?.version ?? 0;
+  }
+
+  get prompts(): readonly Prompt[] {
+    return this.#game.current?.prompts ?? [];
+  }
+
+  /** The seats that the game is waiting for. */
+  get waitingFor(): readonly SeatId[] {
+    return this.#game.current?.awaited ?? [];
+  }
+
+  get awaited(): boolean {
+    return this.waitingFor.some((seat) => seat === this.view?.seat);
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.#game.current?.outcome;
+  }
+
+  /** The story so far, oldest first, from the newest back as far as it has been loaded. */
+  get log(): readonly LogEntry[] {
+    return this.#log.items;
+  }
+
+  /** Chat, whispers, reactions and the table's notes, like `log`. */
+  get talk(): readonly TalkLine[] {
+    return this.#talk.items;
+  }
+
+  get hasOlder(): { readonly log: boolean; readonly talk: boolean } {
+    return { log: this.#log.more, talk: this.#talk.more };
+  }
+
+  get connection(): ConnectionStatus {
+    return this.link.status;
+  }
+
+  /** Why `connection` is `'closed'`: you left or were removed, or the table was deleted. */
+  get closedBecause(): Refusal | undefined {
+    return this.link.closedBecause;
+  }
+
+  readonly names: Names = (seat) =>
+    this.info.seats.find(({ id }) => id === seat)?.name || seatTitle(seat);
+
+  /** Adds an older page to the front of `log` or `talk`. */
+  async loadOlder(what: 'log' | 'talk'): Promise<void> {
+    await (what === 'log' ? this.#log : this.#talk).loadOlder();
+    this.#changed();
+  }
+
+  /** Resolves once `condition` holds; rejects if the connection closes for good first. */
+  until(condition: (table: this) => unknown): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (condition(this)) resolve();
+        else if (this.closedBecause) reject(this.closedBecause);
+        else return;
+        stop();
+      };
+      const stop = this.on('change', check);
+      check();
+    });
+  }
+
+  protected ask<Type extends keyof Results>(
+    command: CommandInput & { type: Type },
+  ): Promise<Results[Type]> {
+    return this.link.request(command) as Promise<Results[Type]>;
+  }
+
+  /** Resolves when what the client does of its own accord (catching up, its nonce) is done. */
+  protected async settled(): Promise<void> {
+    await this.#chores;
+  }
+
+  #receive({ type, body }: Incoming): void {
+    switch (type) {
+      case 'welcome':
+        this.#clockLead = Date.now() - body.now;
+        this.#info = undefined;
+        this.#me = body.me;
+        this.#reset(body.game);
+        this.#chore(this.#talk.catchUp());
+        this.#offerNonce();
+        break;
+      case 'me':
+        this.#me = body;
+        this.#offerNonce();
+        break;
+      case 'snapshot':
+        this.#reset(body);
+        break;
+      case 'update':
+        this.#game.apply(body);
+        this.#happened({ n: body.n, told: body.told });
+        break;
+      case 'talk':
+        this.#talk.add(body);
+        this.emit('talk', body);
+        break;
+      default:
+        return;
+    }
+    this.#changed();
+  }
+
+  #reset(snapshot: Snapshot | null): void {
+    // History follows the seat: what another seat was told must not stay on this screen.
+    if (snapshot?.view.seat !== this.view?.seat) this.#log.clear();
+    this.#game.reset(snapshot);
+    if (snapshot?.told) this.#happened({ n: snapshot.version, told: snapshot.told });
+    else if (snapshot) this.#chore(this.#log.catchUp());
+  }
+
+  #happened(entry: LogEntry): void {
+    this.#log.add(entry);
+    this.emit('move', entry);
+  }
+
+  /** The nonce is chosen only now that the seed's hash has been seen, so the server cannot fit a seed to it. */
+  #offerNonce(): void {
+    if (this.#offeredNonce || this.status !== 'lobby' || !this.seat || this.me.nonce) return;
+    this.#offeredNonce = true;
+    const contribution = { seedHash: this.info.seedHash, nonce: nanoid() };
+    this.#chore(
+      this.link.request({ type: 'nonce', nonce: contribution.nonce }).then(() => {
+        if (this.me.nonce === contribution.nonce) this.contribution = contribution;
+      }),
+    );
+  }
+
+  /** A chore that fails is not worth an error: the next connection catches up again. */
+  #chore(work: Promise<void>): void {
+    this.#chores = Promise.allSettled([this.#chores, work.then(() => this.#changed())]).then(
+      () => undefined,
+    );
+  }
+
+  #changed(): void {
+    if (this.#me) this.emit('change', undefined);
+  }
+}

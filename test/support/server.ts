@@ -1,0 +1,80 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { waitFor } from './waiting.js';
+
+export const ROOT = resolve(__dirname, '../..');
+const CLI = join(ROOT, 'dist/cli.js');
+
+/** The developer's own settings must not send a test to their database. */
+const CLEAN_ENV = { PATH: process.env.PATH };
+
+/** Runs the built command to its end. */
+export function runCli(args, env = {}) {
+  return new Promise((done) => {
+    const options = { env: { ...CLEAN_ENV, ...env }, maxBuffer: 64 * 1024 * 1024 };
+    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/**
+ * The built server in a process of its own, on a free loopback port and a fresh data folder.
+ * `command` replaces `dist/cli.js serve`, for a test that starts the server some other way.
+ */
+export async function startServer({ env = {}, command = [CLI, 'serve'] } = {}) {
+  const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'tiny-tables-'));
+  let child;
+
+  const server = {
+    url: '',
+    port: Number(env.PORT ?? 0),
+    dataDir,
+    /** All that it has printed, over every restart. */
+    output: '',
+
+    get pid() {
+      return child.pid;
+    },
+
+    /** Starts it again, on the same port and data. */
+    async start(changes = {}) {
+      const defaults = { BOT_DELAY_MS: '0', RATE_LIMITS: 'off', DATA_DIR: dataDir };
+      const from = server.output.length;
+      child = spawn(process.execPath, command, {
+        env: { ...CLEAN_ENV, ...defaults, ...env, ...changes, PORT: String(server.port) },
+      });
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.setEncoding('utf8').on('data', (text) => (server.output += text));
+      }
+      const [, port] = await waitFor(() => {
+        if (child.exitCode !== null) throw new Error(`The server ended:\n${server.output}`);
+        return /http:\/\/(?:127\.0\.0\.1|localhost):(\d+)\s/.exec(server.output.slice(from));
+      }, 'the server to print its address');
+      server.port = Number(port);
+      server.url = `http://127.0.0.1:${port}`;
+    },
+
+    async kill(signal = 'SIGKILL') {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      child.kill(signal);
+      await once(child, 'exit');
+    },
+
+    /** `kill -9`, then a start. */
+    async restart(changes) {
+      await server.kill();
+      await server.start(changes);
+    },
+
+    async stop() {
+      await server.kill();
+      if (!env.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+  await server.start();
+  return server;
+}
