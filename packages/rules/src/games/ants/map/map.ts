@@ -75,10 +75,13 @@ export function columnName(x: number): string {
   return String.fromCharCode(FIRST_COLUMN + x);
 }
 
+const ROWS = Array.from({ length: GRID }, (_row, y) =>
+  Array.from({ length: GRID }, (_column, x): Cell => `${columnName(x)}${y + 1}`),
+);
+
 /** `undefined` off the grid. */
 export function cellAt({ x, y }: Point): Cell | undefined {
-  const isOnGrid = x >= 0 && x < GRID && y >= 0 && y < GRID;
-  return isOnGrid ? `${columnName(x)}${y + 1}` : undefined;
+  return ROWS[y]?.[x];
 }
 
 /** The cell one step on, or `undefined` off the grid. */
@@ -93,7 +96,7 @@ export function stepBetween(from: Cell, to: Cell): Step | undefined {
 }
 
 export function neighbours(cell: Cell): Cell[] {
-  return STEPS.flatMap((step) => stepFrom(cell, step) ?? []);
+  return STEPS.map((step) => stepFrom(cell, step)).filter((side) => side !== undefined);
 }
 
 /** Rows plus columns. */
@@ -143,8 +146,9 @@ export function parentOf(map: AntsMap, path: Course): number | undefined {
  * generation by generation, along each parent, and clockwise from north where starts are shared.
  */
 export function outwards<Path extends Course>(colony: Cell, paths: readonly Path[]): Path[] {
+  const bearing = ({ steps }: Path): number => STEPS.findIndex((step) => steps.startsWith(step));
   const startingAt = (cell: Cell): Path[] =>
-    STEPS.flatMap((step) => paths.filter(({ from, steps }) => from === cell && steps[0] === step));
+    paths.filter(({ from }) => from === cell).sort((a, b) => bearing(a) - bearing(b));
   const ordered = new Set(startingAt(colony));
   for (const parent of ordered) {
     for (const branch of cellsOf(parent).slice(1).flatMap(startingAt)) ordered.add(branch);

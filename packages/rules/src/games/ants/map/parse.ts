@@ -59,7 +59,7 @@ function refuseValue({ name, values }: Part, key: string, wanted: string): never
 
 function textOf(part: Part, key: string): string {
   const value = part.values.get(key);
-  return typeof value === 'string' ? value.trim() : '';
+  return typeof value === 'string' ? value.normalize('NFKC').trim() : '';
 }
 
 /** A number may have been typed in quotes. */
@@ -89,7 +89,7 @@ function readCell(part: Part, key: string): Cell {
 function readSteps(part: Part): string {
   const typed = part.values.get('steps');
   if (typeof typed !== 'string') refuseValue(part, 'steps', 'text such as “NNEES”');
-  const steps = typed.replace(/[\s,]/g, '').toUpperCase();
+  const steps = textOf(part, 'steps').replace(/[\s,]/g, '').toUpperCase();
   const stray = [...steps].find((letter) => !isStep(letter));
   if (stray === undefined) return steps;
   refuseMap(`${part.name} has ${quoted(stray)} in its steps, which must each be N, E, S or W.`);

@@ -69,7 +69,7 @@ function startProblems(map: AntsMap): Problem[] {
   if (adrift.length > 0) return adrift;
   const joined = outwards(map.colony, map.paths);
   return map.paths.flatMap((path, index) =>
-    joined.includes(path) || path.steps === ''
+    joined.includes(path)
       ? []
       : fault(map, index, path.from, 'is cut off: no chain of paths leads to it from the colony'),
   );

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import {
+  generateMap,
+  MAP_LIMITS,
+  readMap,
+  Refusal,
+  seededRandom,
+  writeMap,
+} from '@tiny-tables/rules';
+import { Command } from 'commander';
+
+/** Reads one byte past the limit and no more, so that a file of any size is refused at once. */
+async function readStart(file: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: MAP_LIMITS.bytes }));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new Refusal('unreadable', `Cannot read ${file} (${cause}).`);
+  }
+}
+
+const create = new Command('new')
+  .description('print a newly generated map')
+  .option('--seed <seed>', 'any text; the same seed gives the same map')
+  .action(({ seed = randomUUID() }: { seed?: string }) => {
+    process.stdout.write(writeMap(generateMap(seededRandom(seed))));
+  });
+
+const check = new Command('check')
+  .description('print a map in its canonical form, or what is wrong with it')
+  .argument('<file>', 'a map file')
+  .action(async (file: string, _options: object, command: Command) => {
+    try {
+      process.stdout.write(writeMap(readMap(await readStart(file))));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      command.error(error.message);
+    }
+  });
+
+export const map = new Command('map')
+  .description('make and check maps for Ants of Destiny')
+  .addCommand(create)
+  .addCommand(check);
