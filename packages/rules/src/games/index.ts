@@ -1,5 +1,6 @@
 import type { Game } from '../engine/index.js';
+import { ants } from './ants/index.js';
 import { caltrops } from './caltrops/index.js';
 
 /** Every game that the server offers, in the order of the home page. */
-export const games: readonly Game[] = [caltrops];
+export const games: readonly Game[] = [caltrops, ants];

@@ -1,0 +1,66 @@
+import { type About, ON_OFF } from '../../engine/index.js';
+
+export const about: About = {
+  id: 'ants',
+  title: 'Ants of Destiny',
+  tagline: 'Four small heroes, one dying queen and a very large garden.',
+  summary:
+    'Lead a young worker and three misfits over a hidden map. Sniff out paths, fight whatever ' +
+    'lives on them and haul food home, until you learn what is really starving the colony.',
+  duration: 'One to three evenings',
+  gm: true,
+  players: { min: 1, max: 1, best: 1 },
+  secrets: true,
+  options: [
+    {
+      key: 'foodGoal',
+      label: 'Food to gather',
+      help: 'The twist comes when this much food is home. A trip brings back about six.',
+      choices: [
+        { value: 10, label: '10: a short game' },
+        { value: 20, label: '20: one evening' },
+        { value: 30, label: '30: as written' },
+      ],
+      initial: 30,
+    },
+    {
+      key: 'senseRange',
+      label: 'Sensing range',
+      help: 'How many steps away, counting rows and columns, the start of a path can be sensed.',
+      choices: Array.from({ length: 10 }, (_, index) => ({
+        value: index + 1,
+        label: String(index + 1),
+      })),
+      initial: 3,
+    },
+    {
+      key: 'foes',
+      label: 'Enemies',
+      help: 'How the automatic GM picks targets. Ruthless enemies gang up on the weakest, and are far harder to beat.',
+      choices: [
+        { value: 'wild', label: 'Wild' },
+        { value: 'ruthless', label: 'Ruthless' },
+      ],
+      initial: 'wild',
+    },
+    {
+      key: 'lastAct',
+      label: 'Play the last act',
+      help: 'On, the party marches out to fight the cause of the famine. Off, the twist ends the game as a win.',
+      choices: ON_OFF,
+      initial: true,
+    },
+    {
+      key: 'secretMap',
+      label: 'Keep the map secret afterwards',
+      help: 'Lets the GM use the map again. The replay then shows only what the player saw, and the dice cannot be checked.',
+      choices: ON_OFF,
+      initial: false,
+    },
+  ],
+  credit: {
+    author: 'Nice Games Club',
+    year: 2019,
+    source: 'https://nicegames.club/episode/143/replay',
+  },
+};

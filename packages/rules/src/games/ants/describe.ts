@@ -1,0 +1,151 @@
+import { capital, count, list, type Section, type Seen } from '../../engine/index.js';
+import { kindOfFoe } from './fighters.js';
+import { type AntsMap, endOf, type MapPath, stepsAlong } from './map/map.js';
+import { BANK_LIMIT, FATAL_DEFEATS, FOES, LAST_ROAD } from './ours.js';
+import { type MemberId, MEMBERS, PARTY } from './party.js';
+import { holding, isHome, knowledgeOf, placeOf } from './paths.js';
+import type { Ants, Battle, Foe, KnownPath, Open, Own, Site } from './state.js';
+import {
+  amountOf,
+  knownOf,
+  nameOf,
+  signed,
+  SITE_STATES,
+  statsOf,
+  the,
+  thingsIn,
+  TWIST_WORDS,
+} from './wording.js';
+
+const COMPASS: Readonly<Record<string, string>> = { N: 'north', E: 'east', S: 'south', W: 'west' };
+
+/** "NNE" → "2 north, 1 east". */
+function directions(steps: string): string {
+  const runs = steps.match(/(.)\1*/g) ?? [];
+  return runs.map((run) => `${run.length} ${COMPASS[run.charAt(0)]}`).join(', ');
+}
+
+export function whereabouts(open: Open): string {
+  if (open.road !== null) {
+    return `The party has marched ${open.road} of the last road’s ${LAST_ROAD.cells} cells.`;
+  }
+  const { cell, path, destination, arrived } = placeOf(open);
+  if (isHome(open)) return `The party is in the colony, at ${cell}.`;
+  if (arrived) return `The party is at the end of path ${destination}, at ${cell}.`;
+  const goal = destination === 'colony' ? 'the colony' : `the end of path ${destination}`;
+  return `The party is on path ${path} at ${cell}, making for ${goal}.`;
+}
+
+export function atSite({ state, barrier, found, done }: Site): string {
+  if (done && state !== 'out-of-reach') return 'Everything here has been collected.';
+  const numbers = barrier ? ` with ${barrier.hp} HP and Exo ${signed(barrier.exo)}` : '';
+  const sofar = found > 0 ? ` ${count(found, 'piece')} found so far.` : '';
+  return `What is here is ${SITE_STATES[state]}${numbers}.${sofar}`;
+}
+
+function expedition(open: Open): Section {
+  const { stores, settings, defeats, bank, site, twist, sense, phase } = open;
+  return {
+    title: twist ? TWIST_WORDS[twist].title : `Trip ${Math.max(1, open.trip)}`,
+    lines: [
+      ...(twist ? [TWIST_WORDS[twist].cause] : []),
+      whereabouts(open),
+      ...(site ? [atSite(site)] : []),
+      `The stores hold ${stores} of ${settings.foodGoal} food.`,
+      ...(sense && phase === 'bank' ? [`The sense roll is ${sense.roll}.`] : []),
+      `The bank holds ${bank} of ${BANK_LIMIT} points.`,
+      `Defeats: ${defeats} of the ${FATAL_DEFEATS} that end the game.`,
+    ],
+  };
+}
+
+function member(open: Open, id: MemberId): string {
+  const { hp, load, commanded } = open.party[id];
+  if (hp === 0) return `${nameOf(id)}: down.`;
+  const { ability, carry } = PARTY[id];
+  const notes = [
+    statsOf(open, id),
+    `carries ${thingsIn(load)} (${load.length} of ${carry})`,
+    ...(commanded ? ['its next attack succeeds'] : []),
+    ...(open.battle?.used.includes(ability) ? [`has used ${capital(ability)}`] : []),
+    ...(open.battle?.acted.includes(id) ? ['has acted'] : []),
+  ];
+  return `${nameOf(id)}: ${notes.join('; ')}.`;
+}
+
+function party(open: Open): Section {
+  return {
+    title: 'The party',
+    lines: [
+      ...MEMBERS.map((id) => member(open, id)),
+      ...(open.defending ? ['The Worker is defending someone.'] : []),
+      ...(open.ground.length > 0 ? [`On the ground: ${thingsIn(open.ground)}.`] : []),
+    ],
+  };
+}
+
+function foe(open: Open, { acted, pushed }: Battle, { id, hp }: Foe): string {
+  if (hp === 0) return `${nameOf(id)}: beaten.`;
+  const notes = [
+    statsOf(open, id),
+    ...(FOES[kindOfFoe(id)].flies ? ['flies'] : []),
+    ...(id === pushed ? ['pushed out of play'] : []),
+    ...(acted.includes(id) ? ['has acted'] : []),
+  ];
+  return `${nameOf(id)}: ${notes.join('; ')}.`;
+}
+
+function fight(open: Open, battle: Battle): Section {
+  return {
+    title: `${battle.last ? 'The last battle' : `Battle ${open.battles}`}, round ${battle.round}`,
+    lines: [
+      `It is the ${battle.side === 'party' ? 'party’s' : 'enemies’'} action.`,
+      ...battle.foes.map((each) => foe(open, battle, each)),
+      ...(battle.diveAt ? [`The Flying Ant is in the air, over ${the(battle.diveAt)}.`] : []),
+    ],
+  };
+}
+
+function knownLine(open: Open, path: KnownPath): string {
+  const course = `${path.shape ? 'It runs' : 'It begins'} ${directions(stepsAlong(path.cells))}.`;
+  const use = path.spent
+    ? 'Spent.'
+    : open.pickable.includes(path.number)
+      ? 'Can be picked.'
+      : 'No known path leads to it.';
+  return `Path ${path.number}. ${knownOf(path)} ${course} ${use}`;
+}
+
+function trueLine(open: Open, path: MapPath): string {
+  const known = knowledgeOf(open, path);
+  const { type, amount } = holding(path, known);
+  const name = known ? `Path ${known.number}${known.spent ? ', spent' : ''}` : 'Undiscovered';
+  const numbers = list([`threshold ${path.sense}`, `peril ${path.peril}`, amountOf(type, amount)]);
+  return `${name}: from ${path.from} to ${endOf(path)}, ${directions(path.steps)}; ${numbers}.`;
+}
+
+function screen(open: Open, { encounter, resourceRoll }: Own, map: AntsMap): Section[] {
+  const rolls = [
+    ...(encounter ? [`Last encounter roll: ${encounter.roll} + peril ${encounter.peril}.`] : []),
+    ...(resourceRoll ? [`Resource roll here: ${resourceRoll}.`] : []),
+  ];
+  const lines = map.paths.map((path) => trueLine(open, path));
+  return [
+    { title: `The whole map: ${map.name}`, lines, secret: true },
+    ...(rolls.length > 0 ? [{ title: 'Secret rolls', lines: rolls, secret: true }] : []),
+  ];
+}
+
+export function describe({ open, own }: Seen<Ants>): Section[] {
+  if (!open.place) return [];
+  const paths = open.paths.map((path) => knownLine(open, path));
+  const defended = own?.defended;
+  return [
+    ...(open.battle ? [fight(open, open.battle)] : []),
+    expedition(open),
+    party(open),
+    ...(defended ? [{ title: 'Defended', lines: [nameOf(defended)], secret: true }] : []),
+    { title: 'Known paths', lines: paths.length > 0 ? paths : ['None yet.'] },
+    ...(own?.map ? screen(open, own, own.map) : []),
+  ];
+}

@@ -1,0 +1,134 @@
+import type { AntsMap, Cell } from './map/map.js';
+import type { MemberId, Twist } from './party.js';
+import type {
+  Barrier,
+  Destination,
+  FighterId,
+  Foe,
+  FoeId,
+  KnownPath,
+  Loads,
+  Phase,
+  Place,
+  Side,
+  Site,
+  Thing,
+} from './state.js';
+
+/** Two opposed d10s: the attacker's then the defender's, or the party's then the enemies'. */
+export type Throw = readonly [number, number];
+
+/** Facts of a path that have just become known. `cells` is its whole shape. */
+export interface Learned {
+  readonly cells?: readonly Cell[];
+  readonly peril?: number;
+  readonly type?: Thing;
+  readonly amount?: number;
+}
+
+export interface Attack {
+  readonly type: 'attacked';
+  readonly attacker: FighterId;
+  readonly target: FighterId | 'barrier';
+  /** A commanded attack succeeds, and a defended one fails, with no throws. */
+  readonly how: 'rolled' | 'commanded' | 'defended';
+  /** It is Fly's attack. */
+  readonly dive: boolean;
+  /** Exo counts in the first throw only; any others break a tie. */
+  readonly throws: readonly Throw[];
+  readonly exo: number;
+  /** 0 for a miss. */
+  readonly damage: number;
+  /** The target's, afterwards. */
+  readonly hp: number;
+}
+
+export type OverworldEvent =
+  | { type: 'founded'; colony: Cell; goal: number }
+  | { type: 'trip-began'; trip: number }
+  | { type: 'sense-rolled'; roll: number }
+  | { type: 'sensed'; roll: number; result: number; bank: number }
+  | { type: 'nothing-sensed' }
+  | { type: 'discovered'; path: number; cells: readonly Cell[] }
+  | { type: 'studied'; path: number; roll: number; tells: 'nothing' | 'something' | 'everything' }
+  | { type: 'facts-owed'; paths: readonly number[] }
+  | { type: 'learned'; path: number; facts: Learned; sensed: boolean }
+  | { type: 'pickable'; paths: readonly number[] }
+  | { type: 'regrown'; paths: readonly KnownPath[] }
+  | {
+      type: 'moved';
+      /** From where the party stood to where it stands. */
+      route: readonly Cell[];
+      destination: Destination;
+      place: Place;
+      /** The paths that it has now walked more of. */
+      paths: readonly KnownPath[];
+    }
+  | { type: 'no-encounter'; chosen: boolean }
+  | { type: 'site-reached'; path: number; state: Site['state']; barrier: Barrier | null }
+  | { type: 'searched'; roll: number; found: boolean; hiding: Site['hiding'] }
+  | { type: 'collected'; things: readonly Thing[]; found: number; done: boolean; hidden: boolean }
+  | {
+      type: 'packed';
+      why: 'picked-up' | 'rearranged' | 'fallen' | 'used' | 'left';
+      loads: Loads;
+      ground: readonly Thing[];
+      packings: number;
+    }
+  | { type: 'healed'; member: MemberId; hp: number }
+  | {
+      type: 'came-home';
+      /** `carried` is after a defeat. */
+      how: 'walked' | 'returned' | 'carried';
+      food: number;
+      stores: number;
+      goal: number;
+      /** The items that stay with the party. */
+      loads: Loads;
+      packings: number;
+      spent: number | null;
+    };
+
+export type BattleEvent =
+  | {
+      type: 'battle-began';
+      number: number;
+      /** Such as "a wasp and a mite". */
+      name: string;
+      foes: readonly Foe[];
+      chosen: boolean;
+      last: boolean;
+    }
+  | { type: 'round-began'; round: number }
+  | { type: 'initiative'; round: number; throws: readonly Throw[]; first: Side }
+  | { type: 'side-up'; side: Side }
+  | Attack
+  | { type: 'defend-used' }
+  | { type: 'commanded'; member: MemberId }
+  | { type: 'flew'; target: FoeId }
+  | { type: 'landed' }
+  | { type: 'pushed'; target: FoeId }
+  | { type: 'passed'; fighters: readonly FighterId[] }
+  | { type: 'battle-handed'; auto: boolean; handovers: number }
+  | { type: 'battle-won'; food: number; last: boolean }
+  | { type: 'battle-lost'; defeats: number };
+
+export type StoryEvent =
+  | { type: 'waiting'; phase: Phase; beat: number }
+  /** The last of `rolls` decides; any before it were 10s. */
+  | { type: 'twisted'; rolls: readonly number[]; twist: Twist }
+  | { type: 'march-began'; twist: Twist; again: boolean }
+  | { type: 'marched'; road: number }
+  | { type: 'ended'; result: 'won' | 'lost' };
+
+export type OpenEvent = OverworldEvent | BattleEvent | StoryEvent;
+
+export type OwnEvent =
+  | { type: 'map-laid'; map: AntsMap; firstLine: number }
+  | { type: 'encounter-rolled'; roll: number; peril: number }
+  | { type: 'resource-rolled'; roll: number }
+  | { type: 'site-left' }
+  | { type: 'routine-handed'; routine: boolean; handovers: number }
+  | { type: 'narrated'; narrations: number }
+  | { type: 'line-told'; topic: string; told: number }
+  | { type: 'defended'; member: MemberId | null };

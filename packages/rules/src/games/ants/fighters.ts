@@ -1,0 +1,115 @@
+import { must } from '../../engine/index.js';
+import { FOE_KINDS, type FoeKind, FOES, ITEMS } from './ours.js';
+import { type Ability, ABILITIES, type MemberId, MEMBERS, PARTY } from './party.js';
+import type { Battle, FighterId, Foe, FoeId, Open, Side } from './state.js';
+
+export const USER_OF: Readonly<Record<Ability, MemberId>> = {
+  defend: 'worker',
+  command: 'soldier',
+  fly: 'flier',
+  push: 'weevil',
+};
+
+export function eachMember<T>(make: (id: MemberId) => T): Record<MemberId, T> {
+  return {
+    worker: make('worker'),
+    soldier: make('soldier'),
+    flier: make('flier'),
+    weevil: make('weevil'),
+  };
+}
+
+export function isMember(id: string): id is MemberId {
+  return MEMBERS.some((member) => member === id);
+}
+
+export function kindOfFoe(id: FoeId): FoeKind {
+  return must(
+    FOE_KINDS.find((kind) => id === kind || id.startsWith(`${kind}.`)),
+    'a kind of enemy',
+  );
+}
+
+/** Enemies are numbered only where there are several of a kind. */
+export function muster(kinds: readonly FoeKind[]): Foe[] {
+  return kinds.map((kind, index) => {
+    const alone = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
+    const nth = kinds.slice(0, index + 1).filter((each) => each === kind).length;
+    return { id: alone ? kind : `${kind}.${nth}`, kind, hp: FOES[kind].hp };
+  });
+}
+
+export function battleOf(open: Open): Battle {
+  return must(open.battle, 'a battle');
+}
+
+export function hpOf(open: Open, id: FighterId): number {
+  if (isMember(id)) return open.party[id].hp;
+  return must(
+    battleOf(open).foes.find((foe) => foe.id === id),
+    'an enemy',
+  ).hp;
+}
+
+/** A member benefits from one thorn at most. */
+export function biteOf(open: Open, id: FighterId): number {
+  if (!isMember(id)) return FOES[kindOfFoe(id)].bite;
+  return PARTY[id].bite + (open.party[id].load.includes('thorn') ? ITEMS.thornBite : 0);
+}
+
+/** A member benefits from one shell at most. */
+export function exoOf(open: Open, id: FighterId): number {
+  if (!isMember(id)) return FOES[kindOfFoe(id)].exo;
+  return PARTY[id].exo + (open.party[id].load.includes('shell') ? ITEMS.shellExo : 0);
+}
+
+export function standing(open: Open): MemberId[] {
+  return MEMBERS.filter((id) => open.party[id].hp > 0);
+}
+
+export function livingFoes(open: Open): FoeId[] {
+  return battleOf(open).foes.flatMap(({ id, hp }) => (hp > 0 ? [id] : []));
+}
+
+/** The enemies that can attack and be attacked. */
+export function foesInPlay(open: Open): FoeId[] {
+  return livingFoes(open).filter((id) => id !== battleOf(open).pushed);
+}
+
+/** In the air, the Flying Ant is safe from all but flying enemies. */
+export function preyOf(open: Open, foe: FoeId): MemberId[] {
+  const safe = battleOf(open).diveAt !== null && !FOES[kindOfFoe(foe)].flies;
+  return standing(open).filter((id) => !(safe && id === 'flier'));
+}
+
+export function readyMembers(open: Open): MemberId[] {
+  return standing(open).filter((id) => !battleOf(open).acted.includes(id));
+}
+
+/** An enemy with nobody in reach could only pass, so it is not asked. */
+export function readyFoes(open: Open): FoeId[] {
+  const { acted } = battleOf(open);
+  return foesInPlay(open).filter((id) => !acted.includes(id) && preyOf(open, id).length > 0);
+}
+
+/** Command does not stack. */
+export function commandable(open: Open): MemberId[] {
+  return standing(open).filter((id) => !open.party[id].commanded);
+}
+
+export function usableAbilities(open: Open): Ability[] {
+  const ready = readyMembers(open);
+  return ABILITIES.filter(
+    (ability) =>
+      ready.includes(USER_OF[ability]) &&
+      !battleOf(open).used.includes(ability) &&
+      (ability !== 'command' || commandable(open).length > 0),
+  );
+}
+
+/** Whether a side has an action left that could be anything but a pass. */
+export function canAct(open: Open, side: Side): boolean {
+  if (side === 'foes') return readyFoes(open).length > 0;
+  const canAttack = readyMembers(open).length > 0 && foesInPlay(open).length > 0;
+  return canAttack || usableAbilities(open).length > 0;
+}

@@ -1,0 +1,159 @@
+import { capital, count, list, type Names, type Sentence } from '../../engine/index.js';
+import type { Attack, OpenEvent, OwnEvent, Throw } from './events.js';
+import { isMember } from './fighters.js';
+import { FATAL_DEFEATS, LAST_ROAD } from './ours.js';
+import { PLAYER } from './state.js';
+import { factsIn, signed, SITE_STATES, the, thingsIn, TWIST_WORDS } from './wording.js';
+
+type EventOf<Type> = Extract<OpenEvent, { type: Type }>;
+
+const CHOSEN = ' (chosen by the GM)';
+
+/** "7 against 5 +2, then 4 against 9". */
+function throwsIn(throws: readonly Throw[], exo = 0): string {
+  const said = ([first, second]: Throw, index: number): string =>
+    `${first} against ${second}${index === 0 && exo !== 0 ? ` ${signed(exo)}` : ''}`;
+  return throws.map(said).join(', then ');
+}
+
+function attacked({ attacker, target, how, dive, throws, exo, damage, hp }: Attack): string {
+  const attacks = `${capital(the(attacker))} ${dive ? 'dives at' : 'attacks'} ${the(target)}`;
+  if (how === 'defended') return `${attacks}, but the Worker’s Defend stops it.`;
+  const dice = how === 'commanded' ? 'on command' : `(${throwsIn(throws, exo)})`;
+  if (damage === 0) return `${attacks} ${dice} and misses.`;
+  const fate = target === 'barrier' ? 'It breaks' : isMember(target) ? 'Down' : 'Beaten';
+  return `${attacks} ${dice} and deals ${damage}. ${hp === 0 ? `${fate}!` : `${hp} HP left.`}`;
+}
+
+function sensed({ roll, result, bank }: EventOf<'sensed'>): string | undefined {
+  if (result === roll) return undefined;
+  const change = result < roll ? `banks ${roll - result}` : `spends ${result - roll}`;
+  return `The party ${change} and senses with ${result}. The bank holds ${bank}.`;
+}
+
+function moved({ route, destination, place }: EventOf<'moved'>): string {
+  const walks = `The party walks ${count(route.length - 1, 'cell')}`;
+  if (place.arrived) return `${walks} to the end of path ${destination}, at ${place.cell}.`;
+  if (place.path === null) return `${walks} to the colony.`;
+  const goal = destination === 'colony' ? 'the colony' : `the end of path ${destination}`;
+  return `${walks} to ${place.cell}, making for ${goal}.`;
+}
+
+function packed({ why, ground }: EventOf<'packed'>): string | undefined {
+  switch (why) {
+    case 'picked-up':
+      return ground.length > 0 ? `There is no room for ${thingsIn(ground)}.` : undefined;
+    case 'rearranged':
+      return `The party repacks${ground.length > 0 ? `, setting down ${thingsIn(ground)}` : ''}.`;
+    case 'fallen':
+      return `On the ground: ${thingsIn(ground)}.`;
+    case 'used':
+    case 'left':
+      return undefined;
+  }
+}
+
+function cameHome({ how, food, stores, goal }: EventOf<'came-home'>): string {
+  if (how === 'carried') return 'The party wakes at home, healed. All that it carried is lost.';
+  const haul = food > 0 ? `with ${food} food` : 'with no food';
+  return `The party comes home ${haul}, and heals. The stores hold ${stores} of ${goal}.`;
+}
+
+export function narrate(event: OpenEvent | OwnEvent, names: Names): Sentence | undefined {
+  switch (event.type) {
+    case 'founded':
+      return `The colony at ${event.colony} needs ${event.goal} food.`;
+    case 'trip-began':
+      return { heading: `Trip ${event.trip}` };
+    case 'sense-rolled':
+      return `${names(PLAYER)} rolls ${event.roll} to sense.`;
+    case 'sensed':
+      return sensed(event);
+    case 'nothing-sensed':
+      return 'There is nothing new on the air.';
+    case 'discovered':
+      return `Path ${event.path} is discovered, leading from ${event.cells.join(' to ')}.`;
+    case 'studied':
+      return `A roll of ${event.roll} tells ${event.tells} about path ${event.path}.`;
+    case 'learned':
+      return event.sensed ? `Path ${event.path}: ${factsIn(event.facts).join('; ')}.` : undefined;
+    case 'regrown':
+      return `The garden grows back on path ${list(event.paths.map(({ number }) => number))}.`;
+    case 'moved':
+      return moved(event);
+    case 'encounter-rolled':
+      return `Encounter roll: ${event.roll} + peril ${event.peril} = ${event.roll + event.peril}.`;
+    case 'no-encounter':
+      return `No encounter${event.chosen ? CHOSEN : ''}.`;
+    case 'resource-rolled':
+      return `Resource roll: ${event.roll}.`;
+    case 'site-reached': {
+      const { path, state, barrier } = event;
+      const numbers = barrier ? ` with ${barrier.hp} HP and Exo ${signed(barrier.exo)}` : '';
+      return `What path ${path} holds is ${SITE_STATES[state]}${numbers}.`;
+    }
+    case 'searched':
+      return `The party searches and rolls ${event.roll}${event.found ? '.' : ': nothing.'}`;
+    case 'collected':
+      if (!event.hidden) return `The party takes ${thingsIn(event.things)}.`;
+      return `Found: ${thingsIn(event.things)}. ${event.done ? 'That was the last.' : 'There is more.'}`;
+    case 'packed':
+      return packed(event);
+    case 'healed':
+      return `${capital(the(event.member))} drinks the honeydew, and has ${event.hp} HP.`;
+    case 'came-home':
+      return cameHome(event);
+
+    case 'battle-began': {
+      const title = event.last ? 'The last battle' : `Battle ${event.number}`;
+      return { heading: `${title}: ${event.name}${event.chosen ? CHOSEN : ''}` };
+    }
+    case 'initiative': {
+      const first = event.first === 'party' ? 'the party goes' : 'the enemies go';
+      return `Round ${event.round}: ${first} first (${throwsIn(event.throws)}).`;
+    }
+    case 'attacked':
+      return attacked(event);
+    case 'defend-used':
+      return 'The Worker uses Defend.';
+    case 'defended':
+      return event.member ? `You are defending ${the(event.member)}.` : undefined;
+    case 'commanded':
+      return `The Soldier commands ${event.member === 'soldier' ? 'itself' : the(event.member)}, whose next attack will succeed.`;
+    case 'flew':
+      return `The Flying Ant takes off, with its eye on ${the(event.target)}.`;
+    case 'pushed':
+      return `The Weevil pushes ${the(event.target)} out of play for this round.`;
+    case 'passed':
+      return `${capital(list(event.fighters.map(the)))} ${event.fighters.length > 1 ? 'pass' : 'passes'}.`;
+    case 'battle-handed':
+      return `${names(PLAYER)} ${event.auto ? 'lets the party fight it out' : 'takes charge again'}.`;
+    case 'battle-won':
+      return `The battle is won${event.food > 0 ? `, and yields ${event.food} food` : ''}.`;
+    case 'battle-lost':
+      return `All four are down. That is defeat ${event.defeats} of ${FATAL_DEFEATS}.`;
+
+    case 'twisted':
+      return `The colony seems saved, but the GM rolls ${event.rolls.join(', then ')}. ${TWIST_WORDS[event.twist].cause}`;
+    case 'march-began':
+      return { heading: `${TWIST_WORDS[event.twist].task}${event.again ? ', once more' : ''}` };
+    case 'marched':
+      return `The party has marched ${event.road} of ${LAST_ROAD.cells} cells.`;
+    case 'ended':
+      return { heading: event.result === 'won' ? 'The colony is saved' : 'The queen is dead' };
+    case 'routine-handed':
+      return event.routine ? 'The automatic GM has the routine.' : 'You have the routine again.';
+
+    case 'waiting':
+    case 'facts-owed':
+    case 'pickable':
+    case 'round-began':
+    case 'side-up':
+    case 'landed':
+    case 'map-laid':
+    case 'site-left':
+    case 'narrated':
+    case 'line-told':
+      return undefined;
+  }
+}

@@ -1,0 +1,168 @@
+import { type Field, type Option, type Prompt, prompt, must } from '../../../engine/index.js';
+import { battleOf, isMember, preyOf, readyFoes, standing } from '../fighters.js';
+import { cellsOf } from '../map/map.js';
+import { ENCOUNTERS } from '../ours.js';
+import { MEMBERS } from '../party.js';
+import { holding, knownPath, perilHere, truthOf, unknownFacts } from '../paths.js';
+import type { Fact, Seat } from '../state.js';
+import { lineField } from '../story.js';
+import { nameOf, statsOf, THING_NAMES, TWIST_WORDS } from '../wording.js';
+import { actorField, PASS } from './battle.js';
+
+const ALOUD = 'I told it aloud';
+
+export function gmPrompts(seat: Seat): Prompt[] {
+  const routine = routinePrompts(seat).map((each) =>
+    seat.own.routine ? { ...each, delegated: true } : each,
+  );
+  const story = storyPrompts(seat);
+  return story.length > 0 ? story : [...routine, narrate(seat), handOver(seat)];
+}
+
+/** The moments that are the GM's to tell, even with the routine handed over. */
+function storyPrompts(seat: Seat): Prompt[] {
+  const { phase, beat, twist } = seat.open;
+  const telling = (title: string, help: string): Prompt[] => [
+    prompt(phase, beat, {
+      title,
+      help,
+      fields: [lineField(seat, 'The story')],
+      submit: 'Tell it',
+      submitBlank: ALOUD,
+    }),
+  ];
+  switch (phase) {
+    case 'opening':
+      return telling('Set the scene', 'The queen is dying and the stores are empty.');
+    case 'twist':
+      return telling('Tell the twist', TWIST_WORDS[must(twist, 'a twist')].cause);
+    case 'ending':
+      return telling('Tell how it ends', 'This is the last word of the game.');
+    default:
+      return [];
+  }
+}
+
+function routinePrompts(seat: Seat): Prompt[] {
+  switch (seat.open.phase) {
+    case 'facts':
+      return [facts(seat)];
+    case 'encounter':
+      return [encounter(seat)];
+    case 'battle':
+      return battleOf(seat.open).side === 'foes' ? [strike(seat)] : [];
+    default:
+      return [];
+  }
+}
+
+export function factsField(path: number): string {
+  return `path${path}`;
+}
+
+function factsOf({ open, own }: Seat, number: number): Field {
+  const known = knownPath(open, number);
+  const path = truthOf(must(own.map, 'a map'), known);
+  const { type, amount } = holding(path, known);
+  const options: Record<Fact, Omit<Option, 'value'>> = {
+    shape: { label: 'Shape', detail: `${cellsOf(path).length - 1} cells` },
+    peril: { label: 'Peril', detail: String(path.peril) },
+    type: { label: 'Resource', detail: THING_NAMES[type] },
+    amount: { label: 'Amount', detail: String(amount) },
+  };
+  const unknown = unknownFacts(known);
+  return {
+    type: 'choices',
+    name: factsField(number),
+    label: `Path ${number}`,
+    options: unknown.map((value) => ({ value, ...options[value] })),
+    unlisted: 'Pick among the facts that the player does not know yet.',
+    min: 1,
+    max: 2,
+    initial: unknown.slice(0, 2),
+    secret: true,
+  };
+}
+
+function facts(seat: Seat): Prompt {
+  return prompt('facts', seat.open.beat, {
+    title: 'What does the scent tell?',
+    help: 'Pick one or two facts of each path. The player learns them for good.',
+    fields: [...seat.open.owed.map((path) => factsOf(seat, path)), lineField(seat, 'Narration')],
+    submit: 'Reveal',
+  });
+}
+
+function encounter(seat: Seat): Prompt {
+  const peril = perilHere(seat.open, must(seat.own.map, 'a map'));
+  const options = [
+    { value: 'roll', label: 'Roll for it', detail: `d10 + peril ${peril}, in secret` },
+    ...ENCOUNTERS.map(({ id, name }) => ({ value: id, label: `Choose ${name}` })),
+  ];
+  return prompt('encounter', seat.open.beat, {
+    title: 'Encounter check',
+    help: 'Roll, or choose what happens. The log says when you chose.',
+    fields: [
+      {
+        type: 'choice',
+        name: 'encounter',
+        label: 'Encounter',
+        options,
+        initial: 'roll',
+        secret: true,
+      },
+      lineField(seat, 'Narration'),
+    ],
+    submit: 'Make the check',
+  });
+}
+
+function strike(seat: Seat): Prompt {
+  const { open } = seat;
+  const { foes, round, acted } = battleOf(open);
+  const ready = readyFoes(open);
+  const inReach = new Set(ready.flatMap((foe) => preyOf(open, foe)));
+  const targets = MEMBERS.map((id): Option => {
+    const option = { value: id, label: nameOf(id) };
+    if (inReach.has(id)) return { ...option, detail: statsOf(open, id) };
+    const why = standing(open).includes(id) ? 'is in the air, out of reach' : 'is down';
+    return { ...option, disabled: `The ${nameOf(id)} ${why}.` };
+  });
+  const initial = preyOf(open, must(ready[0], 'an enemy'))[0];
+  const isEntrance = round === 1 && acted.every(isMember);
+  return prompt('strike', open.beat, {
+    title: 'The enemies’ turn',
+    help: 'A higher d10 than the target’s d10 plus Exo deals the enemy’s Bite.',
+    fields: [
+      actorField(
+        open,
+        foes.map(({ id }) => id),
+        ready,
+      ),
+      { type: 'choice', name: 'target', label: 'Target', options: [...targets, PASS], initial },
+      ...(isEntrance ? [lineField(seat, 'Narration')] : []),
+    ],
+    submit: 'Attack',
+  });
+}
+
+function narrate(seat: Seat): Prompt {
+  return prompt('narrate', seat.own.narrations, {
+    title: 'Narrate',
+    help: 'Add to the story at any time. The game does not wait for it.',
+    fields: [lineField(seat, 'The story')],
+    submit: 'Tell it',
+    optional: true,
+  });
+}
+
+function handOver({ own }: Seat): Prompt {
+  return prompt('routine', own.handovers, {
+    title: own.routine ? 'Take back the routine' : 'Hand over the routine',
+    help: own.routine
+      ? 'The automatic GM is making the checks, picking the facts and moving the enemies.'
+      : 'The automatic GM makes the checks, picks the facts and moves the enemies. You go on narrating.',
+    submit: own.routine ? 'Take it back' : 'Hand it over',
+    optional: true,
+  });
+}

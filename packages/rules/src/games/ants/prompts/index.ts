@@ -1,0 +1,30 @@
+import { capital, GM, type Move, type Prompt } from '../../../engine/index.js';
+import { livingFoes, preyOf } from '../fighters.js';
+import { MEMBERS } from '../party.js';
+import type { Open, Seat } from '../state.js';
+import { the } from '../wording.js';
+import { gmPrompts } from './gm.js';
+import { packingObjection } from './loads.js';
+import { playerPrompts } from './player.js';
+
+export function prompts(seat: Seat): Prompt[] {
+  return seat.seat === GM ? gmPrompts(seat) : playerPrompts(seat.open);
+}
+
+function reachObjection(open: Open, move: Move): string | undefined {
+  if (move.text('target') === 'pass') return undefined;
+  const foe = move.one('actor', livingFoes(open));
+  if (preyOf(open, foe).includes(move.one('target', MEMBERS))) return undefined;
+  return `${capital(the(foe))} cannot fly, and the Flying Ant is in the air.`;
+}
+
+export function objection({ open }: Seat, move: Move): string | undefined {
+  switch (move.kind) {
+    case 'pack':
+      return packingObjection(open, move);
+    case 'strike':
+      return reachObjection(open, move);
+    default:
+      return undefined;
+  }
+}

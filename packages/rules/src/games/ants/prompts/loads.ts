@@ -1,0 +1,116 @@
+import {
+  capital,
+  type Field,
+  type Move,
+  type Option,
+  type Prompt,
+  prompt,
+} from '../../../engine/index.js';
+import { eachMember, standing } from '../fighters.js';
+import { carried, foodIn, type Packing, pieces } from '../loads.js';
+import { ITEMS } from '../ours.js';
+import { FULL_HP, type MemberId, MEMBERS, PARTY } from '../party.js';
+import type { Open, Thing } from '../state.js';
+import { nameOf, THING_NAMES } from '../wording.js';
+
+/** Every item within reach, with the name of the field that places it. */
+function items(open: Open): { name: string; thing: Thing; holder: MemberId | 'ground' }[] {
+  const held = [
+    ...MEMBERS.flatMap((holder) => open.party[holder].load.map((thing) => ({ thing, holder }))),
+    ...open.ground.map((thing) => ({ thing, holder: 'ground' as const })),
+  ];
+  return held
+    .filter(({ thing }) => thing !== 'food')
+    .map((item, index) => ({ name: `item${index + 1}`, ...item }));
+}
+
+function foodAtHand(open: Open): number {
+  return foodIn([...carried(open), ...open.ground]);
+}
+
+function pack(open: Open): Prompt {
+  const food = foodAtHand(open);
+  const shares = standing(open).map((id): Field => ({
+    type: 'number',
+    name: id,
+    label: `Food on the ${nameOf(id)} (Carry ${PARTY[id].carry})`,
+    min: 0,
+    max: Math.min(food, PARTY[id].carry),
+    initial: foodIn(open.party[id].load),
+  }));
+  const options = [
+    ...standing(open).map((id) => ({ value: id, label: nameOf(id) })),
+    { value: 'ground', label: 'Drop it' },
+  ];
+  const places = items(open).map(({ name, thing, holder }): Field => ({
+    type: 'choice',
+    name,
+    label: capital(THING_NAMES[thing]),
+    options,
+    initial: holder,
+  }));
+  return prompt('pack', open.packings, {
+    title: 'Rearrange the loads',
+    help: `There is ${food} food to carry. Each piece and each item takes 1 Carry, and what nobody takes is left behind when you move.`,
+    fields: [...(food > 0 ? shares : []), ...places],
+    submit: 'Repack',
+    optional: true,
+  });
+}
+
+function shareOf(move: Move, id: MemberId): number {
+  return move.has(id) ? move.number(id) : 0;
+}
+
+function foodShared(move: Move): number {
+  return MEMBERS.reduce((sum, id) => sum + shareOf(move, id), 0);
+}
+
+export function packingFrom(open: Open, move: Move): Packing {
+  const placedOn = (holder: string): Thing[] =>
+    items(open).flatMap(({ name, thing }) => (move.text(name) === holder ? [thing] : []));
+  return {
+    loads: eachMember((id) => [...placedOn(id), ...pieces('food', shareOf(move, id))]),
+    ground: [...placedOn('ground'), ...pieces('food', foodAtHand(open) - foodShared(move))],
+  };
+}
+
+export function packingObjection(open: Open, move: Move): string | undefined {
+  if (foodShared(move) > foodAtHand(open)) {
+    return `That shares out ${foodShared(move)} food, and there is only ${foodAtHand(open)}.`;
+  }
+  const { loads } = packingFrom(open, move);
+  const over = MEMBERS.find((id) => loads[id].length > PARTY[id].carry);
+  return over && `The ${nameOf(over)} can carry ${PARTY[over].carry}, not ${loads[over].length}.`;
+}
+
+function patient(open: Open, id: MemberId): Option {
+  const { hp } = open.party[id];
+  const option = { value: id, label: nameOf(id) };
+  if (hp === 0) return { ...option, disabled: `The ${nameOf(id)} is down until you are home.` };
+  if (hp === FULL_HP) return { ...option, disabled: `The ${nameOf(id)} is not hurt.` };
+  return { ...option, detail: `From ${hp} to ${Math.min(FULL_HP, hp + ITEMS.honeydewHeals)} HP` };
+}
+
+function heal(open: Open): Prompt[] {
+  const [initial] = standing(open)
+    .filter((id) => open.party[id].hp < FULL_HP)
+    .toSorted((a, b) => open.party[a].hp - open.party[b].hp);
+  if (!initial || !items(open).some(({ thing }) => thing === 'honeydew')) return [];
+  const options = MEMBERS.map((id) => patient(open, id));
+  return [
+    prompt('heal', open.packings, {
+      title: 'Drink the honeydew',
+      help: `It heals one member by ${ITEMS.honeydewHeals}, and is then gone.`,
+      fields: [{ type: 'choice', name: 'member', label: 'Who drinks', options, initial }],
+      submit: 'Drink',
+      optional: true,
+    }),
+  ];
+}
+
+/** What the player may do with the party's things, outside battle. */
+export function loadPrompts(open: Open): Prompt[] {
+  if (carried(open).length + open.ground.length === 0) return [];
+  return [...heal(open), pack(open)];
+}

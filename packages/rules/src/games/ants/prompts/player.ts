@@ -1,0 +1,145 @@
+import { count, must, type Option, type Prompt, prompt } from '../../../engine/index.js';
+import { BANK_LIMIT, LAST_BATTLES, LAST_ROAD } from '../ours.js';
+import { MOVE } from '../party.js';
+import { isHome, knownRoute, placeOf } from '../paths.js';
+import { resultsOpen } from '../sensing.js';
+import { siteOf } from '../site.js';
+import type { KnownPath, Open } from '../state.js';
+import { knownOf, signed, thingsIn, TWIST_WORDS } from '../wording.js';
+import { battlePrompts } from './battle.js';
+import { loadPrompts } from './loads.js';
+
+export function playerPrompts(open: Open): Prompt[] {
+  switch (open.phase) {
+    case 'sense':
+      return [sense(open), ...loadPrompts(open)];
+    case 'bank':
+      return [bank(open), ...loadPrompts(open)];
+    case 'move':
+      return [move(open), ...loadPrompts(open)];
+    case 'site':
+      return [site(open), ...loadPrompts(open)];
+    case 'march':
+      return [march(open), ...loadPrompts(open)];
+    case 'facts':
+    case 'encounter':
+      return loadPrompts(open);
+    case 'battle':
+      return battlePrompts(open);
+    case 'opening':
+    case 'twist':
+    case 'ending':
+    case 'over':
+      return [];
+  }
+}
+
+function sense(open: Open): Prompt {
+  return prompt('sense', open.beat, {
+    title: 'Sense for paths',
+    help: `The higher your d10, the more you find of the paths that start within ${count(open.settings.senseRange, 'step')}.`,
+    submit: 'Roll to sense',
+  });
+}
+
+function bank(open: Open): Prompt {
+  const { roll, min, max } = resultsOpen(open);
+  const ways = [
+    ...(min < roll ? ['Go lower to bank the difference for later.'] : []),
+    ...(max > roll ? ['Go higher to spend banked points.'] : []),
+  ];
+  return prompt('bank', open.beat, {
+    title: `You rolled ${roll}`,
+    help: `A higher result finds more. ${ways.join(' ')} The bank holds ${open.bank} of ${BANK_LIMIT}.`,
+    fields: [{ type: 'number', name: 'result', label: 'Sense with', min, max, initial: roll }],
+    submit: 'Sense',
+  });
+}
+
+function pathOption(open: Open, path: KnownPath): Option {
+  const label = `Path ${path.number}`;
+  const option = { value: String(path.number), label };
+  if (open.pickable.includes(path.number)) return { ...option, detail: knownOf(path) };
+  const why = path.spent ? 'is spent' : 'cannot be reached over the paths that you know';
+  return { ...option, disabled: `${label} ${why}.` };
+}
+
+function colonyOption(open: Open): Option {
+  const option = { value: 'colony', label: 'The colony' };
+  if (isHome(open)) return { ...option, disabled: 'You are in the colony.' };
+  const steps = must(knownRoute(open, 'colony'), 'the way home').length - 1;
+  return { ...option, detail: `Turn back on foot: ${count(steps, 'cell')}.` };
+}
+
+function move(open: Open): Prompt {
+  const pickableFirst = open.paths.toSorted(
+    (a, b) => Number(open.pickable.includes(b.number)) - Number(open.pickable.includes(a.number)),
+  );
+  const options = [...pickableFirst.map((path) => pathOption(open, path)), colonyOption(open)];
+  const initial = String(placeOf(open).destination ?? open.pickable[0]);
+  return prompt('move', open.beat, {
+    title: 'Where to?',
+    help: `The party walks ${MOVE} cells, and may then meet something. What a path holds is at its end.`,
+    fields: [
+      {
+        type: 'choice',
+        name: 'destination',
+        label: 'Destination',
+        options,
+        initial,
+        unlisted: 'You have not discovered such a path.',
+      },
+    ],
+    submit: 'Walk',
+  });
+}
+
+function attempt(open: Open): { title: string; option?: Option } {
+  const { done, barrier, found } = siteOf(open);
+  if (done) return { title: `There is no room for ${thingsIn(open.ground)}` };
+  if (barrier) {
+    const detail = `Everyone standing attacks it: ${barrier.hp} HP, Exo ${signed(barrier.exo)}.`;
+    return {
+      title: 'A barrier is in the way',
+      option: { value: 'break', label: 'Attack the barrier', detail },
+    };
+  }
+  const detail = 'A d10 above the secret hiding number finds one piece.';
+  return {
+    title: found > 0 ? 'There is more hidden here' : 'Something is hidden here',
+    option: { value: 'search', label: 'Search', detail },
+  };
+}
+
+function site(open: Open): Prompt {
+  const { title, option } = attempt(open);
+  const leave = {
+    value: 'leave',
+    label: option ? 'Give up and go home' : 'Go home',
+    detail: 'At once and in safety, to unload and heal. This path is then spent.',
+  };
+  const options = option ? [option, leave] : [leave];
+  return prompt('site', open.beat, {
+    title,
+    help: option
+      ? 'Every attempt is followed by an encounter check.'
+      : 'Rearrange the loads first, if you would rather leave something else.',
+    fields: [
+      { type: 'choice', name: 'choice', label: 'What now', options, initial: options[0]?.value },
+    ],
+    submit: 'Go on',
+  });
+}
+
+function march(open: Open): Prompt {
+  const twist = must(open.twist, 'a twist');
+  const left = LAST_ROAD.cells - must(open.road, 'the last road');
+  return prompt('march', open.beat, {
+    title: TWIST_WORDS[twist].task,
+    help:
+      left > 0
+        ? `${count(left, 'cell')} of peril ${LAST_ROAD.peril} lie ahead, and there is no turning back.`
+        : `Before you: ${LAST_BATTLES[twist].name}. Win, and the colony is saved.`,
+    submit: left > 0 ? 'March' : 'Begin the last battle',
+  });
+}

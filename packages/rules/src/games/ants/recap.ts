@@ -1,0 +1,47 @@
+import { capital, count, list, type Seen } from '../../engine/index.js';
+import { atSite, whereabouts } from './describe.js';
+import { livingFoes } from './fighters.js';
+import { carried } from './loads.js';
+import { FATAL_DEFEATS } from './ours.js';
+import { FULL_HP, MEMBERS } from './party.js';
+import type { Ants, Open } from './state.js';
+import { the, thingsIn, TWIST_WORDS } from './wording.js';
+
+function progress({ twist, trip, battles, stores, settings }: Open): string {
+  if (twist)
+    return `${TWIST_WORDS[twist].cause} The task: ${TWIST_WORDS[twist].task.toLowerCase()}.`;
+  const food = `${stores} of the ${settings.foodGoal} food that the colony needs`;
+  return `This is trip ${trip}. After ${count(battles, 'battle')}, the stores hold ${food}.`;
+}
+
+function condition(open: Open): string {
+  const hurt = MEMBERS.filter((id) => open.party[id].hp < FULL_HP).map((id) => {
+    const { hp } = open.party[id];
+    return `${the(id)} ${hp === 0 ? 'is down' : `has ${hp} HP`}`;
+  });
+  return `${capital(list(hurt) || 'nobody is hurt')}. The party carries ${thingsIn(carried(open))}.`;
+}
+
+function prospect(open: Open): string[] {
+  const { battle, site, pickable, paths, bank, twist } = open;
+  if (battle)
+    return [`It is fighting ${list(livingFoes(open).map(the))}, in round ${battle.round}.`];
+  if (site) return [atSite(site)];
+  if (twist) return [];
+  return [
+    `It knows ${count(paths.length, 'path')} and can pick ${pickable.length}, with ${count(bank, 'point')} in the bank.`,
+  ];
+}
+
+/** A few sentences for someone who is back after a week. They hold no secret. */
+export function recap({ open }: Seen<Ants>): string[] {
+  if (open.trip === 0) return ['The queen is dying, the stores are empty, and nobody has set out.'];
+  const spare = FATAL_DEFEATS - open.defeats;
+  const warning = `After ${count(open.defeats, 'defeat')}, ${spare} more will be the queen’s end.`;
+  return [
+    progress(open),
+    [whereabouts(open), ...prospect(open)].join(' '),
+    condition(open),
+    ...(open.defeats > 0 && !open.result ? [warning] : []),
+  ];
+}

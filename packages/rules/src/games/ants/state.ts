@@ -1,0 +1,198 @@
+import type { SeatId, SeenBySeat, Turn } from '../../engine/index.js';
+import type { OpenEvent, OwnEvent } from './events.js';
+import type { AntsMap, Cell, Resource } from './map/map.js';
+import type { FoeKind } from './ours.js';
+import type { Ability, MemberId, Twist } from './party.js';
+
+export const PLAYER: SeatId = 'p1';
+
+export interface Settings {
+  readonly foodGoal: number;
+  readonly senseRange: number;
+  readonly foes: 'wild' | 'ruthless';
+  readonly lastAct: boolean;
+  readonly secretMap: boolean;
+}
+
+/** What the table is waiting for. */
+export type Phase =
+  | 'opening' // the GM sets the scene
+  | 'sense' // the player rolls
+  | 'bank' // the player banks or spends points
+  | 'facts' // the GM picks what a scent tells
+  | 'move' // the player picks a destination
+  | 'encounter' // the GM makes the encounter check
+  | 'battle' // whoever `battle.side` says
+  | 'site' // the player works at a path's end, or leaves it
+  | 'twist' // the GM tells the twist
+  | 'march' // the player takes the last road
+  | 'ending' // the GM has the last word
+  | 'over';
+
+/** A piece of food or an item. Each takes 1 Carry. */
+export type Thing = Resource;
+
+export interface Member {
+  /** At 0 the member is down until the party is home. */
+  readonly hp: number;
+  readonly load: readonly Thing[];
+  /** Its next attack succeeds. */
+  readonly commanded: boolean;
+}
+
+export type Party = Readonly<Record<MemberId, Member>>;
+export type Loads = Readonly<Record<MemberId, readonly Thing[]>>;
+
+export const FACTS = ['shape', 'peril', 'type', 'amount'] as const;
+export type Fact = (typeof FACTS)[number];
+
+/** A discovered path, as the player knows it. `null` is a fact not yet known. */
+export interface KnownPath {
+  /** From 1, in order of discovery. */
+  readonly number: number;
+  /** The known cells from the start on: at least the start and the first step. */
+  readonly cells: readonly Cell[];
+  /** How many steps of it the party has ever walked. */
+  readonly walked: number;
+  /** Whether `cells` is the whole path. */
+  readonly shape: boolean;
+  readonly peril: number | null;
+  readonly type: Thing | null;
+  readonly amount: number | null;
+  readonly spent: boolean;
+  /** It has grown back, so an item that the map shows here is now food. */
+  readonly regrown: boolean;
+}
+
+/** A path's number, or home on foot. */
+export type Destination = number | 'colony';
+
+export interface Place {
+  readonly cell: Cell;
+  /** The current path's number; `null` in the colony. */
+  readonly path: number | null;
+  readonly destination: Destination | null;
+  /** The party has reached the end of its destination. */
+  readonly arrived: boolean;
+}
+
+export interface Barrier {
+  readonly exo: number;
+  readonly hp: number;
+  readonly fullHp: number;
+}
+
+/** A path's end, once its resource roll is made. */
+export interface Site {
+  readonly path: number;
+  readonly state: 'open' | 'trapped' | 'hidden' | 'out-of-reach';
+  readonly barrier: Barrier | null;
+  /** Pieces collected so far. */
+  readonly found: number;
+  /** All that the searches so far say of the hiding number. */
+  readonly hiding: { readonly least: number; readonly most: number };
+  /** Nothing more can be had here. */
+  readonly done: boolean;
+}
+
+/** `mite.2` is the second of several mites. */
+export type FoeId = FoeKind | `${FoeKind}.${number}`;
+export type FighterId = MemberId | FoeId;
+export type Side = 'party' | 'foes';
+
+export interface Foe {
+  readonly id: FoeId;
+  readonly kind: FoeKind;
+  readonly hp: number;
+}
+
+export interface Battle {
+  /** It is the last act's, and winning it wins the game. */
+  readonly last: boolean;
+  readonly foes: readonly Foe[];
+  readonly round: number;
+  /** This round's deciding rolls. */
+  readonly initiative: Readonly<Record<Side, number>> | null;
+  /** Whose action it is. */
+  readonly side: Side;
+  readonly acted: readonly FighterId[];
+  readonly used: readonly Ability[];
+  /** The Flying Ant is in the air, and will dive at this enemy. */
+  readonly diveAt: FoeId | null;
+  readonly pushed: FoeId | null;
+  /** The player has handed this battle to the bot. */
+  readonly auto: boolean;
+  /** How often `auto` has changed, so that each chance to change it has an id of its own. */
+  readonly handovers: number;
+}
+
+export interface Open {
+  readonly settings: Settings;
+  readonly phase: Phase;
+  /** Counts the decisions that the table has waited for, to give each an id of its own. */
+  readonly beat: number;
+
+  /** `null` only before the set-up, like `place`. */
+  readonly colony: Cell | null;
+  readonly place: Place | null;
+  readonly paths: readonly KnownPath[];
+  /** The numbers of the paths that the player may pick. */
+  readonly pickable: readonly number[];
+  /** This turn's sense roll, and what the player made of it. */
+  readonly sense: { readonly roll: number; readonly result: number | null } | null;
+  readonly bank: number;
+  /** The numbers of the paths about which the GM must now tell something. */
+  readonly owed: readonly number[];
+  readonly site: Site | null;
+
+  readonly party: Party;
+  /** What lies at the party's feet. It is left behind when the party moves. */
+  readonly ground: readonly Thing[];
+  /** Counts changes of load, so that each chance to rearrange has an id of its own. */
+  readonly packings: number;
+  /** A Defend is waiting for an attack. Only the player knows on whom. */
+  readonly defending: boolean;
+  readonly battle: Battle | null;
+
+  readonly trip: number;
+  readonly battles: number;
+  readonly stores: number;
+  readonly defeats: number;
+
+  readonly twist: Twist | null;
+  /** Cells marched along the last road; `null` until the last act. */
+  readonly road: number | null;
+  readonly result: 'won' | 'lost' | null;
+}
+
+/** Both seats have this shape. The GM's has all but `defended`; the player's, only that. */
+export interface Own {
+  readonly map: AntsMap | null;
+  /** The latest encounter roll. */
+  readonly encounter: { readonly roll: number; readonly peril: number } | null;
+  /** The resource roll at the present site, which for a hidden resource is its hiding number. */
+  readonly resourceRoll: number | null;
+  /** The automatic GM makes the rolls, picks the facts and moves the enemies. */
+  readonly routine: boolean;
+  /** How often `routine` has changed, and how many free lines were told: each is a prompt's id. */
+  readonly handovers: number;
+  readonly narrations: number;
+  /** Where in each story table this game starts, and how many lines of each it has told. */
+  readonly firstLine: number;
+  readonly told: Readonly<Partial<Record<string, number>>>;
+
+  readonly defended: MemberId | null;
+}
+
+export interface Ants {
+  readonly options: Settings;
+  readonly open: Open;
+  readonly own: Own;
+  readonly vault: object;
+  readonly openEvent: OpenEvent;
+  readonly ownEvent: OwnEvent;
+  readonly vaultEvent: never;
+}
+
+export type AntsTurn = Turn<Ants>;
+export type Seat = SeenBySeat<Ants>;

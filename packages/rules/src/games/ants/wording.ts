@@ -1,0 +1,110 @@
+/** The words for things that the prompts, the log and the summary all speak of. */
+import { capital, count, list } from '../../engine/index.js';
+import type { Learned } from './events.js';
+import { biteOf, exoOf, hpOf, isMember, kindOfFoe } from './fighters.js';
+import { type Cell, RESOURCES } from './map/map.js';
+import { FOES } from './ours.js';
+import { PARTY, type Twist } from './party.js';
+import type { FighterId, KnownPath, Open, Site, Thing } from './state.js';
+
+/** "Worker", "Beetle", "Mite 2". */
+export function nameOf(id: FighterId): string {
+  if (isMember(id)) return PARTY[id].name;
+  const kind = kindOfFoe(id);
+  return capital(FOES[kind].name) + id.slice(kind.length).replace('.', ' ');
+}
+
+/** "the Worker", "the beetle", "mite 2". */
+export function the(id: FighterId | 'barrier'): string {
+  if (id === 'barrier') return 'the barrier';
+  if (isMember(id)) return `the ${nameOf(id)}`;
+  return `${id.includes('.') ? '' : 'the '}${nameOf(id).toLowerCase()}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function statsOf(open: Open, id: FighterId): string {
+  return `${hpOf(open, id)} HP, Bite ${biteOf(open, id)}, Exo ${signed(exoOf(open, id))}`;
+}
+
+export const THING_NAMES: Readonly<Record<Thing, string>> = {
+  food: 'food',
+  honeydew: 'honeydew',
+  thorn: 'thorn',
+  shell: 'seed shell',
+};
+
+export function amountOf(thing: Thing, amount: number): string {
+  const name = THING_NAMES[thing];
+  if (thing === 'food') return `${amount} food`;
+  if (thing === 'honeydew') return amount === 1 ? 'a drop of honeydew' : `${amount} honeydew`;
+  return amount === 1 ? `a ${name}` : count(amount, name);
+}
+
+/** "3 food and a thorn". */
+export function thingsIn(things: readonly Thing[]): string {
+  const amounts = RESOURCES.flatMap((kind) => {
+    const amount = things.filter((thing) => thing === kind).length;
+    return amount > 0 ? [amountOf(kind, amount)] : [];
+  });
+  return list(amounts) || 'nothing';
+}
+
+function extent(cells: readonly Cell[]): string {
+  return `${count(cells.length - 1, 'cell')} long, ending at ${cells.at(-1)}`;
+}
+
+function prize(type: Thing | undefined, amount: number | undefined): string[] {
+  if (type && (amount || type !== 'food')) return [`holds ${amountOf(type, amount ?? 1)}`];
+  if (type) return ['holds food'];
+  return amount ? [`holds ${count(amount, 'piece')}`] : [];
+}
+
+/** "6 cells long, ending at L6", "peril 2", "holds 3 food". */
+export function factsIn({ cells, peril, type, amount }: Learned): string[] {
+  return [
+    ...(cells ? [extent(cells)] : []),
+    ...(peril ? [`peril ${peril}`] : []),
+    ...prize(type, amount),
+  ];
+}
+
+export function knownOf({ cells, shape, peril, type, amount }: KnownPath): string {
+  const facts = factsIn({
+    cells: shape ? cells : undefined,
+    peril: peril ?? undefined,
+    type: type ?? undefined,
+    amount: amount ?? undefined,
+  });
+  return `From ${cells[0]}; ${facts.join('; ') || 'nothing more is known'}.`;
+}
+
+export const SITE_STATES: Readonly<Record<Site['state'], string>> = {
+  open: 'there for the taking',
+  trapped: 'trapped behind a barrier',
+  hidden: 'hidden',
+  'out-of-reach': 'out of reach',
+};
+
+export const TWIST_WORDS: Readonly<Record<Twist, { title: string; cause: string; task: string }>> =
+  {
+    weevils: {
+      title: 'The false queen',
+      cause:
+        'The Weevil confesses: the queen and her guard are weevils in disguise, and they are emptying the stores.',
+      task: 'Win back the colony',
+    },
+    neighbours: {
+      title: 'The war machine',
+      cause:
+        'Dragonflies bring super-soldiers from the colony next door, whose factories have poisoned the food and water.',
+      task: 'Shut down the war machine',
+    },
+    'ant-farm': {
+      title: 'The edge of the world',
+      cause: 'Everything shakes. The world is a plastic ant farm, and its owner forgot to feed it.',
+      task: 'Break the colony out',
+    },
+  };
