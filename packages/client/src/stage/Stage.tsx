@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drafts, Feed, GameClient } from '../games/contract.js';
+import type { Theatre } from './theatre.js';
 
 export interface StageProps {
   readonly client: GameClient;
@@ -11,7 +13,58 @@ export interface StageProps {
   readonly onUnavailable: () => void;
 }
 
-/** The canvas. It fills its parent, which sets the size. */
-export function Stage({ onUnavailable }: StageProps): JSX.Element {
-  return <div class="stage" aria-hidden="true" ref={onUnavailable} />;
+/** A canvas that breaks this often within a minute is given up. */
+const MOST_BREAKS = 3;
+const MINUTE = 60_000;
+
+const FILL = { position: 'relative', width: '100%', height: '100%', overflow: 'hidden' };
+
+/**
+ * The canvas. It fills its parent, which sets the size. For tests, the element counts `data-frames`,
+ * has `data-playing` while it animates, and can `locate()` what is tappable.
+ */
+export function Stage(props: StageProps): JSX.Element {
+  const { client, feed, drafts } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const [breaks, setBreaks] = useState<readonly number[]>([]);
+
+  useEffect(() => {
+    let theatre: Theatre | undefined;
+    let wanted = true;
+    const onShown = (version: number): void => latest.current.onShown(version);
+    // Without a canvas there are no dice for the log to wait on.
+    const stopPassing = feed.subscribe(({ version }) => onShown(version));
+    onShown(feed.frame.version);
+
+    const onBroken = (error: unknown): void => {
+      console.warn('The table is being redrawn.', error);
+      const now = performance.now();
+      setBreaks([...breaks.filter((then) => now - then < MINUTE), now]);
+    };
+
+    const open = async (): Promise<void> => {
+      if (breaks.length >= MOST_BREAKS) throw new Error('The canvas keeps breaking.');
+      const [pixi, factory] = await Promise.all([import('./theatre.js'), client.scene()]);
+      const renderer = await pixi.createRenderer();
+      if (!wanted || !element.current) return renderer.destroy();
+      stopPassing();
+      const production = { element: element.current, factory, feed, drafts, onShown, onBroken };
+      theatre = new pixi.Theatre(renderer, production);
+      theatre.open();
+    };
+    open().catch((error: unknown) => {
+      console.warn('The game goes on without its canvas.', error);
+      if (wanted) latest.current.onUnavailable();
+    });
+
+    return () => {
+      wanted = false;
+      if (theatre) theatre.close();
+      else stopPassing();
+    };
+  }, [client, feed, drafts, breaks]);
+
+  return <div class="stage" style={FILL} aria-hidden="true" data-frames="0" ref={element} />;
 }

@@ -1,6 +1,55 @@
 import type { Shape } from '@tiny-tables/rules/engine/index';
-import type { Frame } from '../games/contract.js';
+import type { Container } from 'pixi.js';
+import type { Drafts, Frame } from '../games/contract.js';
+import type { Gestures } from './gestures.js';
+import type { Motion } from './motion.js';
+import type { Sound } from './sound.js';
+
+/** In CSS pixels, like every length in a scene. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the stage lends to a scene for as long as the scene lives. */
+export interface Kit {
+  /** The scene draws in here. The stage destroys all of it at the end. */
+  readonly root: Container;
+  /** Above `root`, for sparks and banners. It is emptied once a move has been animated. */
+  readonly effects: Container;
+  readonly motion: Motion;
+  readonly gestures: Gestures;
+  readonly drafts: Drafts;
+  /** For input that `gestures` does not cover, such as the wheel. Listen with `closed` as the signal. */
+  readonly canvas: HTMLCanvasElement;
+  readonly closed: AbortSignal;
+  /** Asks for a frame. Needed only after a change made outside `show`, a tween or a gesture. */
+  readonly redraw: () => void;
+  /** Silent while an animation is being skipped. */
+  readonly sound: (sound: Sound) => void;
+}
+
+/** The frames on either side of the move being animated, and all of its events. */
+export interface Passage<S extends Shape = Shape> {
+  readonly before: Frame<S>;
+  readonly after: Frame<S>;
+  readonly events: readonly (S['openEvent'] | S['ownEvent'])[];
+}
+
+export interface Scene<S extends Shape = Shape> {
+  /**
+   * Puts everything where it rests in `frame`, whatever was drawn before. It is called after every
+   * move, on a resize, and when a signal that it read (a draft) changes, but never in the middle of
+   * an animation or a drag. With reduced motion it is all that is called.
+   */
+  show(frame: Frame<S>, size: Size): void;
+  /**
+   * Acts out one event, starting from what `show` and the move's earlier events left. Await only
+   * `motion`, so that it can be skipped. Ignore unknown types: `story` and `abandoned` come too.
+   */
+  animate?(event: S['openEvent'] | S['ownEvent'], passage: Passage<S>): Promise<void> | void;
+}
 
 export interface SceneFactory<S extends Shape = Shape> {
-  create(): { show(frame: Frame<S>): void };
+  create(kit: Kit): Scene<S>;
 }

@@ -1,0 +1,94 @@
+import type { Frame, Happening } from '../games/contract.js';
+import type { Motion } from './motion.js';
+import type { Scene } from './scene.js';
+
+/** With more moves than this waiting, hurrying would not catch up. */
+const MOST_WAITING = 6;
+
+export interface Screen {
+  readonly animate: NonNullable<Scene['animate']>;
+  /** Draws the frame at rest. */
+  show(frame: Frame): void;
+  /** Whether nobody would see an animation, or wants to. */
+  still(): boolean;
+  /** Resolves once no finger is on the table, so that nothing is pulled from under one. */
+  released(): Promise<void>;
+  onPlaying(playing: boolean): void;
+  onError(error: unknown): void;
+}
+
+interface Arrival {
+  readonly frame: Frame;
+  readonly told: readonly Happening[];
+}
+
+/** Acts out moves one after another, however fast they arrive. */
+export class Playback {
+  playing = false;
+  private waiting: Arrival[] = [];
+  private skipping = false;
+
+  constructor(
+    public frame: Frame,
+    private readonly motion: Motion,
+    private readonly screen: Screen,
+  ) {}
+
+  push(frame: Frame, told: readonly Happening[]): void {
+    // A frame of the same move (a new name, say) is no reason to cut its animation short.
+    const latest = this.waiting.at(-1)?.frame ?? this.frame;
+    const jumped = told.length === 0 && frame.version !== latest.version;
+    if (jumped || this.waiting.length >= MOST_WAITING || this.screen.still()) {
+      this.waiting = [{ frame, told: [] }];
+      this.skip();
+    } else {
+      this.waiting.push({ frame, told });
+    }
+    this.pace();
+    if (!this.playing) void this.play();
+  }
+
+  /** Goes straight to the newest frame. */
+  skip(): void {
+    if (!this.playing) return;
+    this.waiting = this.waiting.slice(-1).map(({ frame }) => ({ frame, told: [] }));
+    this.skipping = true;
+    this.motion.instant = true;
+    this.motion.advance(Infinity);
+  }
+
+  private pace(): void {
+    const behind = this.waiting.filter(({ told }) => told.length > 0).length;
+    this.motion.speed = 1 + Math.max(0, behind - 1) * 0.75;
+  }
+
+  private async play(): Promise<void> {
+    this.playing = true;
+    this.screen.onPlaying(true);
+    for (let next = this.waiting.shift(); next; next = this.waiting.shift()) {
+      const before = this.frame;
+      this.frame = next.frame;
+      this.pace();
+      await this.act(before, next);
+      await this.screen.released();
+      this.skipping = false;
+      this.motion.instant = this.screen.still();
+      this.screen.show(next.frame);
+    }
+    this.playing = false;
+    this.screen.onPlaying(false);
+  }
+
+  private async act(before: Frame, { frame, told }: Arrival): Promise<void> {
+    const events = told.map(({ event }) => event);
+    try {
+      for (const event of events) {
+        if (this.skipping) return;
+        await this.screen.animate(event, { before, after: frame, events });
+      }
+    } catch (error) {
+      this.motion.advance(Infinity);
+      this.screen.onError(error);
+    }
+  }
+}
