@@ -17,3 +17,8 @@ export const PALETTE = {
   /** What only the GM knows. */
   secret: '#5b3f9e',
 } as const;
+
+/** A trail reddens with its peril. */
+export function perilColour(peril: number | null): string {
+  return peril === 3 ? '#f08d6c' : peril === 2 ? '#f6bd66' : PALETTE.trail;
+}
