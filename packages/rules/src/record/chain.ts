@@ -1,0 +1,61 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { stringify } from 'safe-stable-stringify';
+import type { Entry, Header } from '../engine/index.js';
+import type { CastMember } from './cast.js';
+
+/** All that happened in a game, secrets included. Talk is no part of it. */
+export interface Journal {
+  readonly header: Header;
+  readonly entries: readonly Entry[];
+  readonly cast: readonly CastMember[];
+}
+
+export interface HashedEntry extends Entry {
+  /** Covers the header, this entry and every entry before it. */
+  readonly hash: string;
+}
+
+export const FINGERPRINT_DIGITS = 20;
+
+/** JSON with its keys in order and no spaces, so that equal values give equal text. */
+export function canonical(value: object): string {
+  return stringify(value);
+}
+
+function link(previous: string, value: object): string {
+  return bytesToHex(sha256(utf8ToBytes(previous + canonical(value))));
+}
+
+export function headerHash(header: Header): string {
+  return link('', header);
+}
+
+export function entryHash(previous: string, { n, action, draws, events }: Entry): string {
+  return link(previous, { n, action, draws, events });
+}
+
+export function groupDigits(digits: string): string {
+  return digits.replace(/.{4}(?=.)/g, '$&-');
+}
+
+/** The end of the chain: it takes in the cast, and is cut short enough to be read aloud. */
+export function fingerprintAfter(lastHash: string, cast: readonly CastMember[]): string {
+  return groupDigits(link(lastHash, cast).slice(0, FINGERPRINT_DIGITS));
+}
+
+export function chain({ header, entries, cast }: Journal): {
+  entries: HashedEntry[];
+  fingerprint: string;
+} {
+  let hash = headerHash(header);
+  const hashed = entries.map(({ n, action, draws, events }) => {
+    hash = entryHash(hash, { n, action, draws, events });
+    return { n, action, draws, events, hash };
+  });
+  return { entries: hashed, fingerprint: fingerprintAfter(hash, cast) };
+}
+
+export function fingerprint(journal: Journal): string {
+  return chain(journal).fingerprint;
+}
