@@ -1,4 +1,5 @@
 import {
+  type BotLevel,
   checkAnswer,
   type Choice,
   GM,
@@ -7,14 +8,29 @@ import {
   type Random,
 } from '../../../engine/index.js';
 import type { Seat } from '../state.js';
+import { forage } from './forager.js';
 import { automaticGm } from './gm.js';
+import { fight } from './tactician.js';
 
-export function bot(seat: Seat, prompts: readonly Prompt[], random: Random): Choice {
+export function bot(
+  seat: Seat,
+  prompts: readonly Prompt[],
+  random: Random,
+  level: BotLevel,
+): Choice {
   const awaited = must(
     prompts.find(({ optional }) => !optional),
     'an awaited prompt',
   );
   if (seat.seat === GM) return automaticGm(seat, awaited, random);
-  // The defaults are a plain game: keep the roll, press on, and bite the weakest enemy.
-  return { prompt: awaited, answer: checkAnswer(awaited, {}), reason: 'It is the plain choice.' };
+  if (level === 'easy') {
+    // The defaults are a plain game: keep the roll, press on, and bite the weakest enemy.
+    return { prompt: awaited, answer: checkAnswer(awaited, {}), reason: 'It is the plain choice.' };
+  }
+  const { kind, ...plan } = seat.open.battle ? fight(seat.open) : forage(seat.open, awaited.kind);
+  const prompt = must(
+    prompts.find((each) => each.kind === kind),
+    `a prompt to ${kind}`,
+  );
+  return { prompt, ...plan };
 }

@@ -1,0 +1,117 @@
+/** The best bot in battle. It prices each action in the HP that it saves the party. */
+import { capital } from '../../../engine/index.js';
+import {
+  battleOf,
+  biteOf,
+  commandable,
+  exoOf,
+  foesInPlay,
+  hpOf,
+  livingFoes,
+  readyFoes,
+  readyMembers,
+  standing,
+  usableAbilities,
+} from '../fighters.js';
+import { hitChance } from '../odds.js';
+import type { MemberId } from '../party.js';
+import type { FighterId, FoeId, Open } from '../state.js';
+import { the } from '../wording.js';
+import { best, type Plan, total } from './plan.js';
+
+/** Below this much damage a round, the enemies are not worth any cleverness. */
+const PETTY = 0.8;
+
+function chanceOn(open: Open, target: FighterId): number {
+  return hitChance(exoOf(open, target));
+}
+
+/** The damage that an enemy deals in a round, on average. */
+function threat(open: Open, foe: FoeId): number {
+  const prey = standing(open);
+  return (biteOf(open, foe) * total(prey, (id) => chanceOn(open, id))) / prey.length;
+}
+
+function danger(open: Open): number {
+  return total(livingFoes(open), (foe) => threat(open, foe));
+}
+
+/** The enemy whose threat is removed for the fewest bites. */
+function quarry(open: Open, among: readonly FoeId[]): FoeId {
+  return best(among, (foe) => (threat(open, foe) * chanceOn(open, foe)) / hpOf(open, foe));
+}
+
+/** Damage shortens the battle, and so spares the party that share of a round's danger. */
+function worthOfAttack(open: Open, member: MemberId, foe: FoeId): number {
+  const chance = open.party[member].commanded ? 1 : chanceOn(open, foe);
+  const perRound = total(standing(open), (id) => biteOf(open, id)) * chanceOn(open, foe);
+  return (chance * Math.min(biteOf(open, member), hpOf(open, foe)) * danger(open)) / perRound;
+}
+
+function push(open: Open): Plan | undefined {
+  const waiting = readyFoes(open);
+  if (waiting.length === 0 || danger(open) < PETTY) return undefined;
+  const foes = foesInPlay(open);
+  const attackers = readyMembers(open).filter((id) => id !== 'weevil');
+  // A lone enemy is worth pushing only if the others lose nothing by it.
+  const isFree = attackers.length < usableAbilities(open).length;
+  const choices =
+    isFree && foes.length === 1 ? waiting : waiting.filter((foe) => foe !== quarry(open, foes));
+  if (choices.length === 0) return undefined;
+  const target = best(choices, (foe) => threat(open, foe));
+  const reason = `${capital(the(target))} has not acted yet, so it loses its attack.`;
+  return { kind: 'push', answer: { target }, reason };
+}
+
+function command(open: Open, foe: FoeId | undefined): Plan | undefined {
+  const target = best(commandable(open), (id) => biteOf(open, id));
+  if (foe) {
+    const chance = chanceOn(open, foe);
+    const gain = (1 - chance) * Math.min(biteOf(open, target), hpOf(open, foe));
+    const cost = (open.party.soldier.commanded ? 1 : chance) * biteOf(open, 'soldier');
+    if (gain <= cost) return undefined;
+  }
+  const reason = `One certain bite from ${the(target)} is worth more than a doubtful one now.`;
+  return { kind: 'command', answer: { target }, reason };
+}
+
+function defend(open: Open, foe: FoeId | undefined): Plan | undefined {
+  if (open.defending) return undefined;
+  const target = best(standing(open), (id) => chanceOn(open, id) / hpOf(open, id));
+  const bite = Math.max(...livingFoes(open).map((id) => biteOf(open, id)));
+  if (foe && danger(open) < PETTY) return undefined;
+  if (foe && bite * chanceOn(open, target) <= worthOfAttack(open, 'worker', foe)) return undefined;
+  const reason = 'Stopping a blow at the frailest member saves more than the Worker’s bite would.';
+  return { kind: 'defend', answer: { target }, reason };
+}
+
+function fly(open: Open, foe: FoeId | undefined): Plan | undefined {
+  const target = best(livingFoes(open), (id) => hpOf(open, id));
+  if (foe && (danger(open) < PETTY || hpOf(open, target) <= biteOf(open, 'flier')))
+    return undefined;
+  const reason = 'The Flying Ant still gets its attack, and is safe from walkers meanwhile.';
+  return { kind: 'fly', answer: { target }, reason };
+}
+
+function attack(open: Open, target: FoeId): Plan {
+  const actor = best(readyMembers(open), (id) => worthOfAttack(open, id, target));
+  const reason = `Beating ${the(target)} first takes away the most danger for the fewest bites.`;
+  return { kind: 'attack', answer: { actor, target }, reason };
+}
+
+const ABILITY_PLANS = { push, fly, defend, command } as const;
+
+export function fight(open: Open): Plan {
+  const foes = foesInPlay(open);
+  const foe = foes.length > 0 ? quarry(open, foes) : undefined;
+  const usable = usableAbilities(open);
+  const canFinish = (id: MemberId): boolean => !!foe && biteOf(open, id) >= hpOf(open, foe);
+  if (foe && battleOf(open).round > 1 && readyMembers(open).some(canFinish))
+    return attack(open, foe);
+  // Push and Fly are worth most before the enemies act.
+  for (const ability of ['push', 'fly', 'defend', 'command'] as const) {
+    const plan = usable.includes(ability) ? ABILITY_PLANS[ability](open, foe) : undefined;
+    if (plan) return plan;
+  }
+  return foe ? attack(open, foe) : { kind: 'hold', answer: {}, reason: 'Nothing is in reach.' };
+}
