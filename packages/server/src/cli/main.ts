@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { Refusal } from '@tiny-tables/rules';
+import { Command } from 'commander';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { map } from './map.js';
+import { serveCommand } from './serve.js';
+
+/** The build puts the page beside this file. */
+const pageFolder = fileURLToPath(new URL('public', import.meta.url));
+
+const program = new Command(manifest.name)
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(serveCommand(pageFolder), { isDefault: true })
+  .addCommand(map);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  program.error(error.message);
+}

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+
+export interface Page {
+  /** Changes with the page's scripts, whose hashed names are in its HTML. */
+  readonly build: string;
+  readonly router: Router;
+}
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** Serves the built page from `folder`. In development Vite serves it, and the folder is missing. */
+export function loadPage(folder: string): Page {
+  const index = join(folder, 'index.html');
+  if (!existsSync(index)) return { build: '', router: Router() };
+  const html = readFileSync(index, 'utf8');
+  const build = createHash('sha256').update(html).digest('hex').slice(0, 12);
+
+  const assets = expressStaticGzip(folder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: {
+      index: false,
+      setHeaders(response, file) {
+        const hashed = basename(dirname(file)) === 'assets';
+        response.setHeader(
+          'Cache-Control',
+          hashed ? `max-age=${YEAR_SECONDS}, immutable` : 'no-cache',
+        );
+      },
+    },
+  });
+
+  const router = Router()
+    .use(assets)
+    // Any address that is not a file's is the page's to route, so it can say "not found" itself.
+    .get(/^[^.]*$/, ({ path }, response) => {
+      // A relative base, so that the page works under any sub-path without being told which.
+      const base = '../'.repeat(path.split('/').length - 2) || './';
+      const head = `<head><base href="${base}"><meta name="build" content="${build}">`;
+      response.set('Cache-Control', 'no-cache').type('html').send(html.replace('<head>', head));
+    });
+  return { build, router };
+}

@@ -1,0 +1,19 @@
+import { type Game, list, Refusal } from '@tiny-tables/rules';
+import type { Logger } from 'pino';
+import type { Settings } from './settings.js';
+import type { Store } from './storage/store.js';
+
+/** What every part of one running server shares. */
+export interface Site {
+  readonly settings: Settings;
+  readonly games: readonly Game[];
+  readonly store: Store;
+  readonly log: Logger;
+}
+
+export function findGame(games: readonly Game[], id: string): Game {
+  const game = games.find(({ about }) => about.id === id.trim().toLowerCase());
+  if (game) return game;
+  const known = list(games.map(({ about }) => about.id));
+  throw new Refusal('unknown-game', `There is no game called “${id}”. There are ${known}.`);
+}

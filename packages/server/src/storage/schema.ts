@@ -1,0 +1,34 @@
+/** The database as Kysely sees it. Text columns named for an object hold that object as JSON. */
+export interface Database {
+  tables: {
+    id: string;
+    game: string;
+    status: string;
+    listed: number;
+    /** Counts writes to `record`, so that a process with a stale copy cannot overwrite it. */
+    revision: number;
+    record: string;
+    updated_at: number;
+  };
+  /** Every code that a table has had: a replaced one still lets a known token in. */
+  codes: { code: string; table_id: string };
+  people: { table_id: string; token_hash: string; person: string };
+  moves: {
+    table_id: string;
+    n: number;
+    /** The mover's request id; empty for a bot. */
+    request: string;
+    /** The seats awaited after this move, joined with commas. */
+    awaited: string;
+    at: number;
+    entry: string;
+  };
+  talk: {
+    table_id: string;
+    at: number;
+    /** The two people who may read a whisper; both empty for any other line. */
+    sender: string;
+    recipient: string;
+    line: string;
+  };
+}

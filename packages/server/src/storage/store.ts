@@ -1,0 +1,196 @@
+import { type Entry, isSeatId, Refusal, type SeatId } from '@tiny-tables/rules';
+import type { Page, TalkLine } from '@tiny-tables/sdk/protocol/messages';
+import type { CompiledQuery, Kysely } from 'kysely';
+import type { Logger } from 'pino';
+import type { Person, TableRecord } from '../table/record.js';
+import type { Database } from './schema.js';
+import {
+  applyWrite,
+  compileAppend,
+  Conflict,
+  insertMove,
+  insertTable,
+  type NewTable,
+  type StoredMove,
+  type Write,
+} from './writes.js';
+
+export interface StoredTable {
+  readonly record: TableRecord;
+  readonly revision: number;
+  readonly people: readonly Person[];
+  readonly entries: readonly Entry[];
+  readonly requests: readonly string[];
+}
+
+const PAGE = 50;
+const MOST_LISTED = 50;
+
+/** What we wrote ourselves is trusted to be what it was. */
+function read<Stored>(json: string): Stored {
+  return JSON.parse(json) as Stored;
+}
+
+/** `newestFirst` is up to one more than a page. */
+function toPage<Item>(newestFirst: readonly string[]): Page<Item> {
+  const items = newestFirst
+    .slice(0, PAGE)
+    .map(read<Item>)
+    .reverse();
+  return { items, more: newestFirst.length > PAGE };
+}
+
+/** Tables on disk. A failure of the database comes out as the refusal `unavailable`. */
+export class Store {
+  readonly #append: CompiledQuery;
+
+  constructor(
+    private readonly db: Kysely<Database>,
+    private readonly log: Logger,
+  ) {
+    this.#append = compileAppend(db);
+  }
+
+  create(table: NewTable): Promise<void> {
+    return this.#guard(this.db.transaction().execute((db) => insertTable(db, table)));
+  }
+
+  /** Throws `Conflict` if the table has that move already. */
+  append(table: string, move: StoredMove): Promise<void> {
+    return this.#guard(insertMove(this.db, this.#append, table, move));
+  }
+
+  /** Throws `Conflict` if the table has been written since `write.revision`. */
+  commit(write: Write): Promise<void> {
+    return this.#guard(this.db.transaction().execute((db) => applyWrite(db, this.#append, write)));
+  }
+
+  async delete(table: string): Promise<void> {
+    await this.#guard(this.db.deleteFrom('tables').where('id', '=', table).execute());
+  }
+
+  async load(table: string): Promise<StoredTable | undefined> {
+    const { db } = this;
+    const [row] = await this.#guard(
+      db.selectFrom('tables').select(['record', 'revision']).where('id', '=', table).execute(),
+    );
+    if (!row) return undefined;
+    const people = await this.#guard(
+      db.selectFrom('people').select('person').where('table_id', '=', table).execute(),
+    );
+    const moves = await this.#moves(table);
+    return {
+      record: read(row.record),
+      revision: row.revision,
+      people: people.map(({ person }) => read(person)),
+      entries: moves.map(({ entry }) => read(entry)),
+      requests: moves.map(({ request }) => request).filter(Boolean),
+    };
+  }
+
+  async entries(table: string): Promise<Entry[]> {
+    return (await this.#moves(table)).map(({ entry }) => read(entry));
+  }
+
+  async entryPage(table: string, before = 2 ** 31 - 1): Promise<Page<Entry>> {
+    const query = this.db
+      .selectFrom('moves')
+      .select('entry')
+      .where('table_id', '=', table)
+      .where('n', '<', Math.min(before, 2 ** 31 - 1))
+      .orderBy('n', 'desc')
+      .limit(PAGE + 1);
+    return toPage((await this.#guard(query.execute())).map(({ entry }) => entry));
+  }
+
+  /** Leaves out the whispers that `reader` had no part in. */
+  async talkPage(
+    table: string,
+    reader: string,
+    before = Number.MAX_SAFE_INTEGER,
+  ): Promise<Page<TalkLine>> {
+    const query = this.db
+      .selectFrom('talk')
+      .select('line')
+      .where('table_id', '=', table)
+      .where('at', '<', before)
+      .where((is) => is.or([is('recipient', 'in', ['', reader]), is('sender', '=', reader)]))
+      .orderBy('at', 'desc')
+      .limit(PAGE + 1);
+    return toPage((await this.#guard(query.execute())).map(({ line }) => line));
+  }
+
+  /** The table that has, or once had, this code. */
+  async find(code: string): Promise<TableRecord | undefined> {
+    const query = this.db
+      .selectFrom('codes')
+      .innerJoin('tables', 'tables.id', 'codes.table_id')
+      .select('record')
+      .where('code', '=', code);
+    const [row] = await this.#guard(query.execute());
+    return row && read(row.record);
+  }
+
+  async person(table: string, tokenHash: string): Promise<Person | undefined> {
+    const query = this.db
+      .selectFrom('people')
+      .select('person')
+      .where('table_id', '=', table)
+      .where('token_hash', '=', tokenHash);
+    const [row] = await this.#guard(query.execute());
+    return row && read(row.person);
+  }
+
+  async awaited(table: string): Promise<SeatId[]> {
+    const query = this.db
+      .selectFrom('moves')
+      .select('awaited')
+      .where('table_id', '=', table)
+      .orderBy('n', 'desc')
+      .limit(1);
+    const [row] = await this.#guard(query.execute());
+    return row?.awaited.split(',').filter(isSeatId) ?? [];
+  }
+
+  async listed(): Promise<TableRecord[]> {
+    const query = this.db
+      .selectFrom('tables')
+      .select('record')
+      .where('listed', '=', 1)
+      .orderBy('updated_at', 'desc')
+      .limit(MOST_LISTED);
+    return (await this.#guard(query.execute())).map(({ record }) => read(record));
+  }
+
+  async ping(): Promise<void> {
+    await this.#guard(this.db.selectFrom('tables').select('id').limit(1).execute());
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+
+  #moves(table: string): Promise<{ entry: string; request: string }[]> {
+    const query = this.db
+      .selectFrom('moves')
+      .select(['entry', 'request'])
+      .where('table_id', '=', table)
+      .orderBy('n');
+    return this.#guard(query.execute());
+  }
+
+  #guard<Result>(work: Promise<Result>): Promise<Result> {
+    return work.catch((error: unknown) => {
+      if (error instanceof Conflict) throw error;
+      // Only the message: a driver's error can carry the row that it failed to write.
+      this.log.error(
+        { reason: error instanceof Error ? error.message : '' },
+        'the database failed',
+      );
+      throw new Refusal(
+        'unavailable',
+        'The server cannot use its storage just now, so nothing has changed. Try again shortly.',
+      );
+    });
+  }
+}

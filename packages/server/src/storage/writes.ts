@@ -1,0 +1,123 @@
+import type { Entry, SeatId } from '@tiny-tables/rules';
+import type { TalkLine } from '@tiny-tables/sdk/protocol/messages';
+import type { CompiledQuery, Kysely } from 'kysely';
+import { type Person, statusOf, type TableRecord } from '../table/record.js';
+import type { Database } from './schema.js';
+
+type Db = Kysely<Database>;
+
+/** The database holds something that this process did not write, so its copy of the table is stale. */
+export class Conflict extends Error {}
+
+export interface StoredMove {
+  readonly entry: Entry;
+  readonly request: string;
+  readonly awaited: readonly SeatId[];
+}
+
+export interface NewTable {
+  readonly record: TableRecord;
+  readonly people: readonly Person[];
+}
+
+/** All that one command changes. It is stored whole or not at all. */
+export interface Write {
+  readonly record: TableRecord;
+  /** The revision that the writer last saw. */
+  readonly revision: number;
+  readonly newCodes: readonly string[];
+  readonly people: readonly Person[];
+  readonly talk: readonly TalkLine[];
+  readonly move?: StoredMove;
+  readonly opened?: NewTable;
+}
+
+function requireOneRow(rows: bigint | undefined): void {
+  if (rows !== 1n) throw new Conflict();
+}
+
+function columns(record: TableRecord): Omit<Database['tables'], 'id' | 'revision'> {
+  const status = statusOf(record);
+  return {
+    game: record.game,
+    status,
+    listed: Number(record.settings.listed && status !== 'ended'),
+    record: JSON.stringify(record),
+    updated_at: Date.now(),
+  };
+}
+
+async function insertCodes(db: Db, table_id: string, codes: readonly string[]): Promise<void> {
+  for (const code of codes) {
+    const inserted = await db
+      .insertInto('codes')
+      .values({ code, table_id })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirst();
+    requireOneRow(inserted.numInsertedOrUpdatedRows);
+  }
+}
+
+async function savePeople(db: Db, table_id: string, people: readonly Person[]): Promise<void> {
+  for (const each of people) {
+    const person = JSON.stringify(each);
+    await db
+      .insertInto('people')
+      .values({ table_id, token_hash: each.tokenHash, person })
+      .onConflict((conflict) =>
+        conflict.columns(['table_id', 'token_hash']).doUpdateSet({ person }),
+      )
+      .execute();
+  }
+}
+
+export async function insertTable(db: Db, { record, people }: NewTable): Promise<void> {
+  await db
+    .insertInto('tables')
+    .values({ id: record.id, revision: 0, ...columns(record) })
+    .execute();
+  await insertCodes(db, record.id, [record.inviteCode, record.watchCode]);
+  await savePeople(db, record.id, people);
+}
+
+/** The one query on every move's path, so it is compiled once. `insertMove` fills in its values. */
+export function compileAppend(db: Db): CompiledQuery {
+  return db
+    .insertInto('moves')
+    .values({ table_id: '', n: 0, request: '', awaited: '', at: 0, entry: '' })
+    .onConflict((conflict) => conflict.doNothing())
+    .compile();
+}
+
+export async function insertMove(
+  db: Db,
+  append: CompiledQuery,
+  table: string,
+  { entry, request, awaited }: StoredMove,
+): Promise<void> {
+  const parameters = [table, entry.n, request, awaited.join(), Date.now(), JSON.stringify(entry)];
+  requireOneRow((await db.executeQuery({ ...append, parameters })).numAffectedRows);
+}
+
+export async function applyWrite(db: Db, append: CompiledQuery, write: Write): Promise<void> {
+  const { record, revision } = write;
+  const updated = await db
+    .updateTable('tables')
+    .set({ revision: revision + 1, ...columns(record) })
+    .where('id', '=', record.id)
+    .where('revision', '=', revision)
+    .executeTakeFirst();
+  requireOneRow(updated.numUpdatedRows);
+  await insertCodes(db, record.id, write.newCodes);
+  await savePeople(db, record.id, write.people);
+  for (const line of write.talk) {
+    const sender = (line.to && line.from?.id) ?? '';
+    const recipient = line.to?.id ?? '';
+    await db
+      .insertInto('talk')
+      .values({ table_id: record.id, at: line.at, sender, recipient, line: JSON.stringify(line) })
+      .execute();
+  }
+  if (write.move) await insertMove(db, append, record.id, write.move);
+  if (write.opened) await insertTable(db, write.opened);
+}

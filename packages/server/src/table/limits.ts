@@ -1,0 +1,19 @@
+import { Refusal } from '@tiny-tables/rules';
+import type { LiveTable } from './live-table.js';
+
+/** What one table can hold. Each is far above what an evening of play brings. */
+export const TABLE_LIMITS = {
+  spectators: 1_000,
+  /** Everyone who has ever joined, since each token is kept. */
+  people: 20_000,
+  textBytes: 8 * 1024 * 1024,
+};
+
+export function requireRoomForText(table: LiveTable): void {
+  if (table.textBytes < TABLE_LIMITS.textBytes) return;
+  const most = `${TABLE_LIMITS.textBytes / 1024 / 1024} MB`;
+  throw new Refusal(
+    'table-full-of-text',
+    `This table has stored its ${most} of text: say it aloud.`,
+  );
+}

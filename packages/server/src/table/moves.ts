@@ -1,0 +1,40 @@
+import * as rules from '@tiny-tables/rules';
+import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
+import type { Change } from './change.js';
+import { requireRoomForText } from './limits.js';
+import { type LiveTable, storyBytes } from './live-table.js';
+import { requireSeat, requireVoice } from './permissions.js';
+import type { Person, TableRecord } from './record.js';
+
+export function isHalted({ xCard, settings }: TableRecord): boolean {
+  return xCard || settings.paused;
+}
+
+function requireRunning({ record }: LiveTable): void {
+  if (!isHalted(record)) return;
+  const why = record.xCard ? 'The X-card is raised' : 'The host has paused the game';
+  throw new rules.Refusal('paused', `${why}, so nobody can move.`);
+}
+
+export function move(table: LiveTable, person: Person, command: CommandOf<'move'>): Change {
+  const seat = requireSeat(table, person).id;
+  const { state } = table.playing();
+  requireRunning(table);
+  const attempt = { seat, prompt: command.prompt, answer: command.answer };
+  const step = rules.play(table.game, state, attempt, table.dice, table.names);
+  // A move that is refused here has drawn nothing for good: the same draws come up next time.
+  if (storyBytes(step.entry) > 0) {
+    requireVoice(person);
+    requireRoomForText(table);
+  }
+  return { step };
+}
+
+export function concede(table: LiveTable, person: Person): Change {
+  const seat = requireSeat(table, person).id;
+  return { step: rules.concede(table.game, table.playing().state, seat, table.dice) };
+}
+
+export function abandon(table: LiveTable): Change {
+  return { step: rules.abandon(table.game, table.playing().state, table.dice) };
+}

@@ -1,0 +1,119 @@
+import {
+  type Game,
+  GM,
+  type Options,
+  parseOptions,
+  playerSeats,
+  Refusal,
+  requireText,
+  type SeatId,
+} from '@tiny-tables/rules';
+import type { ParsedBody } from '@tiny-tables/sdk/protocol/routes';
+import type { NewTable } from '../storage/writes.js';
+import type { Change } from './change.js';
+import type { LiveTable } from './live-table.js';
+import { speaker } from './people.js';
+import { requireInsider } from './permissions.js';
+import { type Codes, isInsider, isInvited, type Person, type TableRecord } from './record.js';
+import { hashToken, newCodes, newId, newSeed, requireStrongToken } from './secrets.js';
+import { FREE, heldBy } from './seats.js';
+
+function blankRecord(game: Game, codes: Codes, host: Person, options: Options): TableRecord {
+  const players = playerSeats(game.about.players.max);
+  const seats: SeatId[] = game.about.gm ? [GM, ...players] : players;
+  return {
+    id: newId(),
+    game: game.about.id,
+    ...codes,
+    host: speaker(host),
+    seats: seats.map((id) => ({ id, ...FREE, formers: [] })),
+    options,
+    prepared: null,
+    settings: {
+      locked: false,
+      listed: false,
+      spectators: true,
+      coach: true,
+      paused: false,
+      turnSeconds: 0,
+    },
+    xCard: false,
+    ballot: null,
+    seed: newSeed(),
+    nonces: {},
+    header: null,
+    cast: [],
+    fingerprint: null,
+    rematch: null,
+    requests: [],
+    talkBytes: 0,
+    lastTalkAt: 0,
+  };
+}
+
+export function newPerson(name: string, token: string, code: string): Person {
+  requireStrongToken(token);
+  return { id: newId(), name, tokenHash: hashToken(token), code, muted: false, removed: false };
+}
+
+export function parsePrepared(game: Game, input: unknown, seat: SeatId | undefined): object | null {
+  if (!game.prepared)
+    throw new Refusal('bad-option', `${game.about.title} needs nothing prepared.`);
+  if (seat !== GM) throw new Refusal('not-gm', `Only the GM can bring the ${game.prepared.key}.`);
+  return input === null || input === undefined ? null : game.prepared.parse(input);
+}
+
+export function newTable(game: Game, wanted: ParsedBody<'create'>): NewTable {
+  if (wanted.seat === 'gm' && !game.about.gm) {
+    throw new Refusal('no-such-seat', `${game.about.title} has no GM.`);
+  }
+  const seat = wanted.seat === 'gm' ? GM : 'p1';
+  const key = game.prepared?.key;
+  const open = Object.entries(wanted.options).filter(([name]) => name !== key);
+  const options = parseOptions(game.about.options, Object.fromEntries(open));
+  const brought = key === undefined ? null : (wanted.options[key] ?? null);
+
+  const codes = newCodes();
+  const host = newPerson(requireText(wanted.name, 'name'), wanted.token, codes.inviteCode);
+  const blank = blankRecord(game, codes, host, options);
+  const record = {
+    ...blank,
+    prepared: brought === null ? null : parsePrepared(game, brought, seat),
+    seats: blank.seats.map((each) => (each.id === seat ? { ...each, ...heldBy(host) } : each)),
+  };
+  return { record, people: [host] };
+}
+
+/** The code by which a person follows a rematch: it trusts them no further than this table does. */
+export function rematchCode(record: TableRecord, codes: Codes, person: Person): string {
+  return isInvited(record, person) ? codes.inviteCode : codes.watchCode;
+}
+
+/** The same people in the same seats, with a new seed and without the GM's preparation. */
+export function rematch(table: LiveTable, asker: Person): Change {
+  const { record, people, game } = table;
+  requireInsider(table, asker);
+  if (table.status !== 'ended') throw new Refusal('not-ended', 'The game is not over yet.');
+  if (record.rematch) return {};
+
+  const codes = newCodes();
+  const insiders = [record.host.id, ...record.seats.flatMap(({ person }) => person ?? [])];
+  const coming = [
+    ...[...new Set(insiders)].map((id) => people.get(id)),
+    ...people.connected().filter((person) => !isInsider(record, person)),
+  ];
+  const host = people.isConnected(record.host.id) ? people.get(record.host.id) : asker;
+  const blank = blankRecord(game, codes, host, record.options);
+  const seats = blank.seats.map((seat) => ({
+    ...(record.seats.find(({ id }) => id === seat.id) ?? seat),
+    formers: [],
+  }));
+  return {
+    record: { rematch: codes },
+    notes: [`${asker.name} opened a rematch.`],
+    opened: {
+      record: { ...blank, seats, settings: record.settings },
+      people: coming.map((person) => ({ ...person, code: rematchCode(record, codes, person) })),
+    },
+  };
+}

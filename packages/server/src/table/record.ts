@@ -1,0 +1,82 @@
+import type { BotLevel, Header, Options, SeatId } from '@tiny-tables/rules';
+import type { CastMember } from '@tiny-tables/rules/record/index';
+import type { TableSettings } from '@tiny-tables/sdk/protocol/commands';
+import type { Proposal, Speaker, Status } from '@tiny-tables/sdk/protocol/messages';
+
+export interface Person extends Speaker {
+  readonly tokenHash: string;
+  /** The code that they came by, which is all that a spectator is trusted with. */
+  readonly code: string;
+  readonly muted: boolean;
+  readonly removed: boolean;
+}
+
+/** Free while it has neither a person nor a bot. */
+export interface Seat {
+  readonly id: SeatId;
+  readonly person: string | null;
+  readonly bot: BotLevel | null;
+  readonly name: string;
+  /** Those who held it earlier in this game, and so know its secrets already. */
+  readonly formers: readonly string[];
+}
+
+export interface Codes {
+  readonly inviteCode: string;
+  readonly watchCode: string;
+}
+
+export interface Ballot extends Proposal {
+  readonly agreed: readonly string[];
+}
+
+/** All that is stored of a table, but for its people, moves and talk. It never leaves the server. */
+export interface TableRecord extends Codes {
+  readonly id: string;
+  readonly game: string;
+  readonly host: Speaker;
+  readonly seats: readonly Seat[];
+  readonly options: Options;
+  /** The GM's secret preparation, until the start moves it into the header. */
+  readonly prepared: object | null;
+  readonly settings: TableSettings;
+  readonly xCard: boolean;
+  readonly ballot: Ballot | null;
+  readonly seed: string;
+  /** By person, until the start freezes them into the header. */
+  readonly nonces: Readonly<Record<string, string>>;
+  readonly header: Header | null;
+  readonly cast: readonly CastMember[];
+  readonly fingerprint: string | null;
+  readonly rematch: Codes | null;
+  /** The latest request ids that changed anything but the game; the journal has those of moves. */
+  readonly requests: readonly string[];
+  readonly talkBytes: number;
+  readonly lastTalkAt: number;
+}
+
+export function statusOf(record: TableRecord): Status {
+  if (!record.header) return 'lobby';
+  return record.fingerprint ? 'ended' : 'playing';
+}
+
+export function seatOf(record: TableRecord, person: string): Seat | undefined {
+  return record.seats.find((seat) => seat.person === person);
+}
+
+export function isFree(seat: Seat): boolean {
+  return seat.person === null && seat.bot === null;
+}
+
+export function freePlayerSeats(record: TableRecord): Seat[] {
+  return record.seats.filter((seat) => seat.id !== 'gm' && isFree(seat));
+}
+
+/** The host and the seated, as against the audience. */
+export function isInsider(record: TableRecord, person: Person): boolean {
+  return record.host.id === person.id || seatOf(record, person.id) !== undefined;
+}
+
+export function isInvited(record: TableRecord, person: Person): boolean {
+  return person.code === record.inviteCode || isInsider(record, person);
+}
