@@ -1,0 +1,26 @@
+import type { About } from '../../engine/index.js';
+import { CC_BY_4 } from '../credits.js';
+
+export const about: About = {
+  id: 'doomsday',
+  title: 'Doomsday Cult',
+  tagline: 'End the world, and be the one who gets the credit.',
+  summary:
+    'Answer each of the GM’s obstacles with a card and a scheme. When the deck runs out, the best ' +
+    'poker hand summons the horror, or breaks the cult.',
+  duration: '30 to 60 minutes',
+  gm: true,
+  players: { min: 1, max: 7, best: 3 },
+  advice:
+    'Best with 2 to 4 cultists. The fewer they are, the more cards the GM collects: playing ' +
+    'plainly, a lone cultist wins about 13% of games, two win 50%, three 75% and four 92%. Five ' +
+    'or more nearly always win, in five challenges or fewer.',
+  secrets: true,
+  options: [],
+  credit: {
+    author: 'Richard Woolcock',
+    year: 2017,
+    source: 'http://savage-stuff.blogspot.com/2017/04/200-word-rpg-challenge-2017-doomsday.html',
+    licence: CC_BY_4,
+  },
+};

@@ -1,0 +1,20 @@
+import { type Odds, percent, type Prompt, type SeenBySeat } from '../../engine/index.js';
+import { chances } from './challenge.js';
+import { unseenCards } from './knowledge.js';
+import type { Doomsday } from './state.js';
+
+/** The three results of each card, against every card that the face-down one might be. */
+export function coach(seen: SeenBySeat<Doomsday>, prompts: readonly Prompt[]): Odds[] {
+  const reveal = prompts.find(({ kind }) => kind === 'reveal');
+  if (!reveal) return [];
+  const unseen = unseenCards(seen);
+  return seen.own.hand.map((card) => {
+    const { exceptional, basic, failure } = chances(card, unseen);
+    return {
+      prompt: reveal.id,
+      choice: { field: 'card', values: [card] },
+      chance: 1 - failure,
+      text: `${percent(exceptional)} exceptional, ${percent(basic)} basic, ${percent(failure)} failure.`,
+    };
+  });
+}

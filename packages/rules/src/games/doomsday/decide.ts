@@ -1,0 +1,135 @@
+import {
+  GM,
+  isSeatId,
+  type Move,
+  must,
+  sample,
+  type SeatId,
+  type Turn,
+} from '../../engine/index.js';
+import { type Card, DECK, sorted } from './cards.js';
+import { resultOf } from './challenge.js';
+import { compareRanked, rankHand } from './poker.js';
+import { type Doomsday, HAND_SIZE, handOf, mustDiscard } from './state.js';
+import { obstacleTold } from './story/pitch.js';
+
+type Rite = Turn<Doomsday>;
+
+export function setUp(turn: Rite): void {
+  const { players } = turn.open;
+  turn.emit({ type: 'dealt', count: HAND_SIZE, deck: DECK.length - HAND_SIZE * players.length });
+  for (const seat of players) turn.tell(seat, { type: 'took', cards: draw(turn, HAND_SIZE) });
+  drawChallenge(turn);
+}
+
+export function decide(turn: Rite, move: Move): void {
+  const { seat } = move;
+  switch (move.kind) {
+    case 'obstacle':
+      turn.tell(GM, { type: 'pitched', obstacle: obstacleTold(move.text('line')) });
+      turn.story(GM, move.text('line'));
+      return turn.emit({ type: 'challenge-opened' });
+    case 'reveal':
+      turn.emit({ type: 'revealed', seat, card: move.one('card', DECK) });
+      return turn.story(seat, move.text('line'));
+    case 'turn-up':
+      turnUp(turn, move.text('line'));
+      return finishChallenge(turn);
+    case 'discard':
+      discard(turn, seat, move.one('card', DECK));
+      return finishChallenge(turn);
+    case 'show':
+      return show(turn, seat, sorted(move.many('cards', DECK)), move.texts('to'));
+    case 'last-word':
+      turn.story(seat, move.text('line'));
+      return turn.emit({ type: 'last-word', seat });
+    default:
+      throw new Error(`Doomsday Cult has no move "${move.kind}".`);
+  }
+}
+
+function draw(turn: Rite, amount: number): Card[] {
+  const cards = sorted(sample(turn, turn.vault.undrawn, amount));
+  turn.hide({ type: 'drawn', cards });
+  return cards;
+}
+
+/** The card comes before the obstacle, so that the GM can look at it and pitch the story. */
+function drawChallenge(turn: Rite): void {
+  const { challenge, deck } = turn.open;
+  turn.emit({ type: 'challenge-drawn', challenge: challenge + 1, deck: deck - 1 });
+  turn.tell(GM, { type: 'peeked', card: must(draw(turn, 1)[0], 'a card') });
+}
+
+function turnUp(turn: Rite, line: string): void {
+  const { players, challenge, revealed } = turn.open;
+  const against = must(turn.own(GM).faceDown, 'a face-down card');
+  turn.emit({ type: 'turned-up', card: against });
+  turn.tell(GM, { type: 'peek-spent' });
+
+  // The last cards may not go round, so the first draw moves on a seat with each challenge.
+  const first = (challenge - 1) % players.length;
+  const attempts = [...players.slice(first), ...players.slice(0, first)].map((seat) => {
+    const card = must(revealed[seat], 'a revealed card');
+    return { seat, card, result: resultOf(card, against) };
+  });
+  for (const attempt of attempts) turn.emit({ type: 'resolved', ...attempt, against });
+  turn.story(GM, line);
+  for (const { seat, card, result } of attempts) {
+    if (result === 'exceptional') drawReward(turn, seat);
+    if (result === 'failure') forfeit(turn, seat, card);
+  }
+}
+
+function drawReward(turn: Rite, seat: SeatId): void {
+  const { deck } = turn.open;
+  if (deck === 0) return turn.emit({ type: 'drew-nothing', seat });
+  turn.emit({ type: 'drew', seat, count: handOf(turn.open, seat).count + 1, deck: deck - 1 });
+  turn.tell(seat, { type: 'took', cards: draw(turn, 1) });
+}
+
+function forfeit(turn: Rite, seat: SeatId, card: Card): void {
+  if (handOf(turn.open, seat).count === 1) turn.emit({ type: 'last-card-kept', seat });
+  else discard(turn, seat, card);
+}
+
+function discard(turn: Rite, seat: SeatId, card: Card): void {
+  turn.emit({ type: 'discarded', seat, card, count: handOf(turn.open, seat).count - 1 });
+  turn.tell(seat, { type: 'gave-up', card });
+}
+
+/** A challenge is over once every hand is down to seven, even if the deck ran out during it. */
+function finishChallenge(turn: Rite): void {
+  const { open } = turn;
+  if (open.players.some((seat) => mustDiscard(open, seat))) return;
+  if (open.deck > 0) drawChallenge(turn);
+  else apocalypse(turn);
+}
+
+function show(turn: Rite, seat: SeatId, cards: Card[], audience: readonly string[]): void {
+  const to = audience.filter(isSeatId).sort();
+  if (to.length === 0) turn.emit({ type: 'shown-to-all', seat, cards });
+  else turn.emit({ type: 'shown-privately', seat, amount: cards.length, to });
+  turn.tell(seat, { type: 'showed', cards, to, showings: turn.own(seat).showings + 1 });
+  for (const witness of to) turn.tell(witness, { type: 'saw', seat, cards });
+}
+
+function apocalypse(turn: Rite): void {
+  const { players, pile } = turn.open;
+  turn.emit({ type: 'apocalypse' });
+  const hands = ([...players, GM] as const).map((seat) => {
+    const cards = seat === GM ? sorted(pile) : turn.own(seat).hand;
+    turn.emit({ type: 'laid-down', seat, cards });
+    return { seat, hand: rankHand(cards) };
+  });
+
+  // The GM comes last and the sort is stable: the GM leads only by beating every cultist outright.
+  const standings = hands.toSorted((a, b) => compareRanked(b.hand, a.hand));
+  const leader = must(standings[0], 'a best hand');
+  const winners = standings.filter(
+    (each) => each === leader || (each.seat !== GM && compareRanked(each.hand, leader.hand) === 0),
+  );
+  const next = must(standings[winners.length], 'a beaten hand').hand;
+  const verdict = { winners: winners.map(({ seat }) => seat), hand: leader.hand, next };
+  turn.emit({ type: 'judged', verdict });
+}

@@ -1,0 +1,56 @@
+import { type Game, GM } from '../../engine/index.js';
+import { about } from './about.js';
+import { bot } from './bot.js';
+import { DECK } from './cards.js';
+import { coach } from './coach.js';
+import { decide, setUp } from './decide.js';
+import { describe } from './describe.js';
+import { evolveOpen, evolveOwn, evolveVault } from './events.js';
+import { endingText, narrate } from './narrate.js';
+import { objection, prompts } from './prompts.js';
+import type { Doomsday } from './state.js';
+
+export const doomsday: Game<Doomsday> = {
+  about,
+  version: 1,
+
+  initial: (_, players) => ({
+    open: {
+      players,
+      phase: 'obstacle',
+      challenge: 0,
+      deck: DECK.length,
+      hands: Object.fromEntries(players.map((seat) => [seat, { count: 0, known: [] }])),
+      revealed: {},
+      attempts: {},
+      pile: [],
+      discards: [],
+      verdict: null,
+      spoken: [],
+    },
+    own: { hand: [], shownTo: {}, shownBy: {}, showings: 0, faceDown: null, obstacles: [] },
+    vault: { undrawn: DECK },
+  }),
+  setUp,
+
+  outcome({ verdict, spoken }, names) {
+    if (!verdict || spoken.length < verdict.winners.length) return undefined;
+    const { winners } = verdict;
+    return {
+      name: winners.includes(GM) ? 'gm' : 'cult',
+      winners,
+      text: endingText(verdict, names),
+    };
+  },
+
+  prompts,
+  objection,
+  decide,
+  evolveOpen,
+  evolveOwn,
+  evolveVault,
+  narrate,
+  describe,
+  bot,
+  coach,
+};

@@ -1,0 +1,96 @@
+import { must, type SeatId } from '../../engine/index.js';
+import type { Card } from './cards.js';
+import type { Result } from './challenge.js';
+import type { OpenEvent, OwnEvent, VaultEvent } from './events.js';
+import type { RankedHand } from './poker.js';
+
+export const HAND_SIZE = 7;
+
+/** The audience of a showing that is for the whole table and its spectators. */
+export const EVERYONE = 'all';
+
+export type BySeat<T> = Readonly<Partial<Record<SeatId, T>>>;
+
+/** A hand as the whole table knows it: never a position. */
+export interface Hand {
+  readonly count: number;
+  /** Played in a challenge, or shown to everyone. */
+  readonly known: readonly Card[];
+}
+
+export interface Attempt {
+  readonly card: Card;
+  readonly result: Result;
+}
+
+export interface Verdict {
+  /** The GM alone, or every cultist who ties for the best hand. */
+  readonly winners: readonly SeatId[];
+  readonly hand: RankedHand;
+  /** The best hand that did not win. */
+  readonly next: RankedHand;
+}
+
+export interface Open {
+  readonly players: readonly SeatId[];
+  readonly phase: 'obstacle' | 'reveal' | 'discard' | 'showdown';
+  readonly challenge: number;
+  /** How many cards are left to draw. */
+  readonly deck: number;
+  readonly hands: BySeat<Hand>;
+  /** The cards revealed against the face-down one. They still count as in their hands. */
+  readonly revealed: BySeat<Card>;
+  /** How each cultist did against the last card of the pile. */
+  readonly attempts: BySeat<Attempt>;
+  /** The challenge cards that have been turned up, oldest first: the GM's poker hand. */
+  readonly pile: readonly Card[];
+  readonly discards: readonly Card[];
+  readonly verdict: Verdict | null;
+  /** The winners who have had their last word. */
+  readonly spoken: readonly SeatId[];
+}
+
+export interface Own {
+  readonly hand: readonly Card[];
+  /** The cards that this seat has privately shown to each other seat. */
+  readonly shownTo: BySeat<readonly Card[]>;
+  /** The cards that each other seat has privately shown to this one. */
+  readonly shownBy: BySeat<readonly Card[]>;
+  /** Counts this seat's showings, so that each has an id of its own. */
+  readonly showings: number;
+  /** The GM's: the challenge card, while it is face down. */
+  readonly faceDown: Card | null;
+  /** The GM's: the number of the written obstacle told in each challenge, if one was. */
+  readonly obstacles: readonly (number | null)[];
+}
+
+/** The cards that nobody has drawn. They are in no order: each draw picks one at random. */
+export interface Vault {
+  readonly undrawn: readonly Card[];
+}
+
+export interface Doomsday {
+  readonly options: object;
+  readonly open: Open;
+  readonly own: Own;
+  readonly vault: Vault;
+  readonly openEvent: OpenEvent;
+  readonly ownEvent: OwnEvent;
+  readonly vaultEvent: VaultEvent;
+}
+
+export function handOf(open: Open, seat: SeatId): Hand {
+  return must(open.hands[seat], 'a hand');
+}
+
+export function allRevealed(open: Open): boolean {
+  return open.players.every((seat) => open.revealed[seat]);
+}
+
+export function mustDiscard(open: Open, seat: SeatId): boolean {
+  return handOf(open, seat).count > HAND_SIZE;
+}
+
+export function isFaceDown({ phase }: Open): boolean {
+  return phase === 'obstacle' || phase === 'reveal';
+}

@@ -1,0 +1,48 @@
+import { GM, must, type SeatId } from '../../../engine/index.js';
+import { type Card, rankOf, suitOf, SUITS } from '../cards.js';
+import { resultOf } from '../challenge.js';
+import type { Open, Own } from '../state.js';
+import { DOWNFALLS, HORRORS } from './endings.js';
+import { OBSTACLES } from './obstacles.js';
+
+const WRITTEN = SUITS.flatMap((suit) =>
+  OBSTACLES[suit].map(([pitch, won, lost], index) => ({ suit, rank: index + 2, pitch, won, lost })),
+);
+
+/** Enough that the one which is told hints at the rank, and does not name it. */
+const OFFERED = 5;
+
+/** The number of the written obstacle that a GM's line tells, if it tells one. */
+export function obstacleTold(line: string): number | null {
+  const found = WRITTEN.findIndex(({ pitch }) => line.includes(pitch));
+  return found < 0 ? null : found;
+}
+
+/** The untold obstacles that fit a card best: those of its suit, nearest in rank first. */
+export function pitches(own: Own, card: Card = must(own.faceDown, 'a face-down card')): string[] {
+  const untold = WRITTEN.filter((_, number) => !own.obstacles.includes(number));
+  const suited = untold.filter(({ suit }) => suit === suitOf(card));
+  return (suited.length > 0 ? suited : untold)
+    .sort((a, b) => Math.abs(a.rank - rankOf(card)) - Math.abs(b.rank - rankOf(card)))
+    .slice(0, OFFERED)
+    .map(({ pitch }) => pitch);
+}
+
+/** How this challenge's written obstacle ends: well, if at least half of the cult succeeds. */
+export function aftermaths({ players, revealed }: Open, own: Own): string[] {
+  const written = WRITTEN[own.obstacles.at(-1) ?? -1];
+  if (!written) return [];
+  const against = must(own.faceDown, 'a face-down card');
+  const failed = players.filter(
+    (seat) => resultOf(must(revealed[seat], 'a revealed card'), against) === 'failure',
+  );
+  return [failed.length * 2 > players.length ? written.lost : written.won];
+}
+
+/** Every ending for a winner. Cultists who summon together each start from a different one. */
+export function lastWords({ players, discards }: Open, seat: SeatId): string[] {
+  const endings = seat === GM ? DOWNFALLS : HORRORS;
+  const varied = discards.reduce((sum, card) => sum + rankOf(card), 0);
+  const first = (varied + players.indexOf(seat) + 1) % endings.length;
+  return [...endings.slice(first), ...endings.slice(0, first)];
+}
