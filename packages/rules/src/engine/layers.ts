@@ -48,7 +48,11 @@ export function evolve<S extends Shape>(
   return { ...state, own: { ...state.own, [to]: { ...own, ...game.evolveOwn?.(own, event) } } };
 }
 
-export function advance<S extends Shape>(game: Game<S>, state: State<S>, entry: Entry): State<S> {
+export function advance<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  entry: Omit<Entry, 'action'>,
+): State<S> {
   if (entry.n !== state.version + 1) {
     throw new Error(`Entry ${entry.n} does not follow entry ${state.version}.`);
   }

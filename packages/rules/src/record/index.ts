@@ -7,3 +7,9 @@ export {
   type SeenGame,
   type WholeGame,
 } from './export.js';
+export { openReplay, verifyExport } from './open.js';
+export { checkExportSize, MOST_EXPORT_BYTES, readExport } from './read.js';
+export { type Moment, type Perspective, Replay } from './replay.js';
+export { storyHtml } from './story-html.js';
+export { storyMarkdown } from './story-markdown.js';
+export { type Expected, parseFingerprint, type Verdict, VERDICT_TITLES, verify } from './verify.js';

@@ -5,6 +5,8 @@ import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { map } from './map.js';
 import { serveCommand } from './serve.js';
+import { simulate } from './simulate.js';
+import { verify } from './verify.js';
 
 /** The build puts the page beside this file. */
 const pageFolder = fileURLToPath(new URL('public', import.meta.url));
@@ -13,6 +15,8 @@ const program = new Command(manifest.name)
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(serveCommand(pageFolder), { isDefault: true })
+  .addCommand(simulate)
+  .addCommand(verify)
   .addCommand(map);
 
 try {

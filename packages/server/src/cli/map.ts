@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import {
   generateMap,
   MAP_LIMITS,
@@ -10,16 +8,7 @@ import {
   writeMap,
 } from '@tiny-tables/rules';
 import { Command } from 'commander';
-
-/** Reads one byte past the limit and no more, so that a file of any size is refused at once. */
-async function readStart(file: string): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(file, { end: MAP_LIMITS.bytes }));
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new Refusal('unreadable', `Cannot read ${file} (${cause}).`);
-  }
-}
+import { readStart } from './file-start.js';
 
 const create = new Command('new')
   .description('print a newly generated map')
@@ -33,7 +22,7 @@ const check = new Command('check')
   .argument('<file>', 'a map file')
   .action(async (file: string, _options: object, command: Command) => {
     try {
-      process.stdout.write(writeMap(readMap(await readStart(file))));
+      process.stdout.write(writeMap(readMap(await readStart(file, MAP_LIMITS.bytes))));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       command.error(error.message);

@@ -1,0 +1,153 @@
+import * as z from 'zod/mini';
+import { byteLength, type GameEvent, isSeatId, Refusal, type SeatId } from '../engine/index.js';
+import { EXPORT_FORMAT, type ExportedGame } from './export.js';
+
+/** A table stores at most 8 MB of text, which an export holds twice, with quotes escaped. */
+export const MOST_EXPORT_BYTES = 64 * 1024 * 1024;
+
+/** Several times what any event needs. Hashing recurses, so anything deeper is stopped here. */
+const DEEPEST = 32;
+
+function isPlain(value: unknown, depth = 0): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (typeof value !== 'object' || value === null) return true;
+  return depth < DEEPEST && Object.values(value).every((each) => isPlain(each, depth + 1));
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isEvent(value: unknown): value is GameEvent {
+  if (!isRecord(value) || typeof value.type !== 'string' || !isPlain(value)) return false;
+  return value.type !== 'story' || (isSeatId(value.seat) && typeof value.text === 'string');
+}
+
+const seat = z.custom<SeatId>(isSeatId);
+const natural = z.int().check(z.minimum(0));
+const sha256 = z.string().check(z.regex(/^[\da-f]{64}$/));
+const MOST_SEATS = 100;
+
+const openHeader = {
+  format: z.literal(1),
+  game: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  rulesVersion: natural,
+  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  players: z.array(seat).check(z.maxLength(MOST_SEATS)),
+  seedHash: sha256,
+  nonces: z.array(z.string().check(z.regex(/^[\w-]{1,64}$/))).check(z.maxLength(MOST_SEATS)),
+};
+
+const cast = z.array(z.strictObject({ seat, name: z.string(), from: natural }));
+
+const events = z.array(
+  z.strictObject({
+    to: z.union([z.enum(['all', 'vault']), seat]),
+    event: z.custom<GameEvent>(isEvent),
+  }),
+);
+
+const action = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('start') }),
+  z.strictObject({
+    type: z.literal('move'),
+    seat,
+    prompt: z.string(),
+    answer: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string())])),
+  }),
+  z.strictObject({ type: z.literal('concede'), seat }),
+  z.strictObject({ type: z.literal('abandon') }),
+]);
+
+const draws = z.array(z.tuple([natural, z.int().check(z.minimum(1), z.maximum(2 ** 32)), z.int()]));
+
+const wholeEntry = z.strictObject({ n: natural, action, draws, events, hash: sha256 });
+const seenEntry = z.strictObject({ n: natural, events });
+
+/** The entries are read one by one, so that a long file is refused at its first bad one. */
+const common = { cast, entries: z.array(z.unknown()).check(z.minLength(1)) };
+
+const outline = z.discriminatedUnion('kind', [
+  z.strictObject({
+    ...common,
+    kind: z.literal('whole'),
+    fingerprint: z.string().check(z.regex(/^[\da-f-]{1,64}$/)),
+    seed: sha256,
+    header: z.strictObject({
+      ...openHeader,
+      prepared: z.optional(z.custom<object>((value) => isRecord(value) && isPlain(value))),
+    }),
+  }),
+  z.strictObject({
+    ...common,
+    kind: z.literal('seen'),
+    reason: z.string().check(z.regex(/^\P{Cc}{1,300}$/u)),
+    seats: z.array(seat).check(z.maxLength(MOST_SEATS)),
+    header: z.strictObject(openHeader),
+  }),
+]);
+
+export function moveName(n: number): string {
+  return n === 0 ? 'move 0 (the set-up)' : `move ${n}`;
+}
+
+function refuse(message: string): never {
+  throw new Refusal('bad-export', message);
+}
+
+/** Only plain keys are quoted: the rest of a file's text could steer a terminal. */
+function read<Value>(schema: z.ZodMiniType<Value>, value: unknown, owner: string): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const path = issue?.path
+    .join('.')
+    .replace(/[^\w.]/g, '?')
+    .slice(0, 60);
+  const place = path ? `“${path}” in ${owner}` : owner;
+  const fault =
+    issue?.code === 'unrecognized_keys' ? 'has a key too many' : 'is missing or malformed';
+  return refuse(`The file has been damaged or altered: ${place} ${fault}.`);
+}
+
+/** Call it with a file's size before reading the file. */
+export function checkExportSize(bytes: number): void {
+  if (bytes <= MOST_EXPORT_BYTES) return;
+  refuse(`The file is over ${MOST_EXPORT_BYTES / 2 ** 20} MB, which is the most a game can take.`);
+}
+
+const FOREIGN = 'The file is not a game exported from Tiny Tables.';
+
+function parseJson(file: Uint8Array | string): unknown {
+  checkExportSize(typeof file === 'string' ? byteLength(file) : file.length);
+  const text =
+    typeof file === 'string' ? file.replace(/^\ufeff/, '') : new TextDecoder().decode(file);
+  if (text.trim() === '') refuse('The file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (text.includes('"tinyTables"')) {
+      refuse('The file is cut short or damaged: it is not complete JSON. Export the game again.');
+    }
+    return refuse(`${FOREIGN} An export is JSON, saved as UTF-8.`);
+  }
+}
+
+/** The game in a file's bytes or text, or a `Refusal`. Only its form is checked: see `verify`. */
+export function readExport(file: Uint8Array | string): ExportedGame {
+  const json = parseJson(file);
+  if (!isRecord(json) || typeof json.tinyTables !== 'number') refuse(FOREIGN);
+  const { tinyTables: format, ...rest } = json;
+  if (format !== EXPORT_FORMAT) {
+    refuse(
+      `The file is in export format ${format}, and this Tiny Tables reads format ${EXPORT_FORMAT}. ` +
+        'Open it with a newer one.',
+    );
+  }
+  const game = read(outline, rest, 'its opening');
+  const entries = <Entry>(schema: z.ZodMiniType<Entry>): Entry[] =>
+    game.entries.map((entry, n) => read(schema, entry, moveName(n)));
+  return game.kind === 'whole'
+    ? { ...game, entries: entries(wholeEntry) }
+    : { ...game, entries: entries(seenEntry) };
+}

@@ -1,0 +1,112 @@
+import {
+  advance,
+  awaitedSeats,
+  blankState,
+  type Game,
+  type LogEntry,
+  mayKnow,
+  must,
+  type Names,
+  type Outcome,
+  outcomeOf,
+  Refusal,
+  type SeatId,
+  see,
+  type Seen,
+  type State,
+  tell,
+  type Viewer,
+} from '../engine/index.js';
+import { namesAt } from './cast.js';
+import type { ExportedGame } from './export.js';
+import { moveName } from './read.js';
+
+/** Whose eyes a replay is seen through: a seat's, a spectator's (`null`), or everyone's at once. */
+export type Perspective = Viewer | 'all';
+
+/** The game just after one move. */
+export interface Moment {
+  readonly version: number;
+  readonly view: Seen;
+  readonly names: Names;
+  /** Empty unless the file is a whole game: who is awaited can turn on their secrets. */
+  readonly awaited: readonly SeatId[];
+  readonly outcome: Outcome | undefined;
+  /** Every seat's own layer, with all secrets open. */
+  readonly secrets?: State['own'];
+}
+
+/** A file is folded as it stands, so an altered one can hand the rules anything. */
+function guarded<Result>(n: number, work: () => Result): Result {
+  try {
+    return work();
+  } catch {
+    throw new Refusal(
+      'bad-export',
+      `The file has been damaged, or is from a newer Tiny Tables: ${moveName(n)} cannot be shown.`,
+    );
+  }
+}
+
+/** Every position of an exported game. Like a saved game, it is folded from events alone. */
+export class Replay {
+  /** The number of the last move. */
+  readonly last: number;
+  /** The views that the file can give. */
+  readonly perspectives: readonly Perspective[];
+  /** Each shares with the one before it all that its move left alone. */
+  readonly #states: State[] = [];
+
+  constructor(
+    readonly file: ExportedGame,
+    readonly game: Game,
+  ) {
+    let state = guarded(0, () => blankState(game, file.header));
+    for (const [index, { n, events }] of file.entries.entries()) {
+      state = guarded(index, () => advance(game, state, { n, events, draws: [] }));
+      this.#states.push(state);
+    }
+    this.last = file.entries.length - 1;
+    this.perspectives =
+      file.kind === 'whole'
+        ? [null, ...state.seats, ...(game.about.secrets ? (['all'] as const) : [])]
+        : [null, ...state.seats.filter((seat) => file.seats.includes(seat))];
+  }
+
+  at(n: number, perspective: Perspective = null): Moment {
+    this.#require(n, perspective);
+    const state = must(this.#states[n], `move ${n}`);
+    const names = namesAt(this.file.cast, n);
+    return guarded(n, () => ({
+      version: n,
+      view: see(state, perspective === 'all' ? null : perspective),
+      names,
+      awaited: this.file.kind === 'whole' ? awaitedSeats(this.game, state) : [],
+      outcome: outcomeOf(this.game, state, names),
+      ...(perspective === 'all' && { secrets: state.own }),
+    }));
+  }
+
+  /** What move `n` told the viewer. */
+  logAt(n: number, perspective: Perspective = null): LogEntry {
+    this.#require(n, perspective);
+    const names = namesAt(this.file.cast, n);
+    const known = must(this.file.entries[n], `move ${n}`).events.filter((event) =>
+      perspective === 'all' ? event.to !== 'vault' : mayKnow(perspective, event),
+    );
+    return guarded(n, () => ({ n, told: known.map((event) => tell(this.game, event, names)) }));
+  }
+
+  log(perspective: Perspective = null): LogEntry[] {
+    return this.#states.map((_, n) => this.logAt(n, perspective));
+  }
+
+  #require(n: number, perspective: Perspective): void {
+    if (!this.perspectives.includes(perspective)) {
+      throw new Refusal('no-such-view', 'This record of the game does not hold that view.');
+    }
+    if (!this.#states[n]) {
+      throw new Refusal('no-such-move', `The moves of this game run from 0 to ${this.last}.`);
+    }
+  }
+}

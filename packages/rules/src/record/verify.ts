@@ -1,0 +1,212 @@
+import {
+  committedDice,
+  count,
+  type Dice,
+  type Entry,
+  type Game,
+  hashSeed,
+  outcomeOf,
+  Refusal,
+  type State,
+} from '../engine/index.js';
+import {
+  canonical,
+  entryHash,
+  FINGERPRINT_DIGITS,
+  fingerprintAfter,
+  groupDigits,
+  headerHash,
+} from './chain.js';
+import type { ExportedGame, WholeGame } from './export.js';
+import { moveName } from './read.js';
+import { rerun } from './rerun.js';
+
+/** What you know of a game from elsewhere than its file. */
+export interface Expected {
+  /** As shown to everyone when the game ended. */
+  readonly fingerprint?: string;
+  /** As published before the game began. */
+  readonly seedHash?: string;
+  /** What your own client added to the dice. */
+  readonly nonce?: string;
+}
+
+export type Verdict =
+  | {
+      /** `partial`: all that could be checked holds, and `message` says what could not be. */
+      readonly status: 'verified' | 'partial';
+      readonly message: string;
+      readonly fingerprint: string;
+      /** A sentence for each thing that was found to hold. */
+      readonly checks: readonly string[];
+    }
+  | {
+      readonly status: 'failed';
+      readonly message: string;
+      /** The first bad move, where the fault lies in one. The set-up is move 0. */
+      readonly move?: number;
+    }
+  | { readonly status: 'no-proof'; readonly message: string };
+
+class Fault extends Error {
+  constructor(
+    reason: string,
+    readonly move?: number,
+  ) {
+    super(move === undefined ? reason : `The first bad move is ${moveName(move)}. ${reason}`);
+  }
+}
+
+/** A fingerprint as a person types it: in any letter case, with or without dashes and spaces. */
+export function parseFingerprint(typed: string): string {
+  const digits = typed.replace(/[\s\p{Pd}]/gu, '').toLowerCase();
+  if (digits.length === FINGERPRINT_DIGITS && /^[\da-f]+$/.test(digits)) return groupDigits(digits);
+  throw new Refusal(
+    'bad-fingerprint',
+    `A fingerprint is ${FINGERPRINT_DIGITS} characters, each 0 to 9 or a to f.`,
+  );
+}
+
+function checkDraws({ n, draws }: Entry, drawn: number, dice: Dice): void {
+  draws.forEach(([index, sides, face], offset) => {
+    if (index !== drawn + offset) {
+      throw new Fault(`It has draw ${index} where draw ${drawn + offset} is due.`, n);
+    }
+    const due = dice(index, sides);
+    if (face !== due) {
+      throw new Fault(`Draw ${index}, of 1 to ${sides}, is ${face}; the seed gives ${due}.`, n);
+    }
+  });
+}
+
+function checkRules(
+  game: Game,
+  { header }: WholeGame,
+  before: State | undefined,
+  recorded: Entry,
+  dice: Dice,
+): State {
+  try {
+    const { state, entry } = rerun(game, header, before, recorded.action, dice);
+    const part = (['events', 'draws', 'action'] as const).find(
+      (key) => canonical(entry[key]) !== canonical(recorded[key]),
+    );
+    if (!part) return state;
+    const what = part === 'action' ? 'answer is' : `${part} are`;
+    throw new Fault(`Its ${what} not what the rules make of this move and these dice.`, recorded.n);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Fault(`The rules refuse it: ${error.message.replace(/\p{Cc}/gu, ' ')}`, recorded.n);
+  }
+}
+
+/** Checks each move in full before the next, so that the fault found is the first. */
+function checkMoves(file: WholeGame, rules: Game | undefined): { drawn: number; hash: string } {
+  const dice = committedDice(file.seed, file.header.nonces);
+  let hash = headerHash(file.header);
+  let drawn = 0;
+  let state: State | undefined;
+  for (const [n, entry] of file.entries.entries()) {
+    if (entry.n !== n) throw new Fault(`The file has move ${entry.n} in its place.`, n);
+    checkDraws(entry, drawn, dice);
+    drawn += entry.draws.length;
+    if (rules) state = checkRules(rules, file, state, entry, dice);
+    hash = entryHash(hash, entry);
+    if (hash !== entry.hash) {
+      const covered = n === 0 ? 'It or the header' : 'It';
+      throw new Fault(`${covered} has been changed since its hash was made.`, n);
+    }
+  }
+  if (rules && state && !outcomeOf(rules, state)) {
+    throw new Fault('It is missing: the file stops before the game ends.', file.entries.length);
+  }
+  return { drawn, hash };
+}
+
+function checkExpected({ header, fingerprint }: WholeGame, expected: Expected): string[] {
+  const checks: string[] = [];
+  if (expected.seedHash !== undefined) {
+    if (expected.seedHash !== header.seedHash) {
+      throw new Fault('The seed’s hash is not the one that you saw before the game.');
+    }
+    checks.push('That hash is the one that you saw before the game.');
+  }
+  if (expected.nonce !== undefined) {
+    if (!header.nonces.includes(expected.nonce)) {
+      throw new Fault('The nonce that you added is not among those that made the dice.');
+    }
+    checks.push('The nonce that you added went into every draw.');
+  }
+  if (expected.fingerprint !== undefined) {
+    if (expected.fingerprint !== fingerprint) {
+      throw new Fault(
+        `The file’s fingerprint is ${fingerprint}, not ${expected.fingerprint}: ` +
+          'it is another game, or has been rewritten.',
+      );
+    }
+    checks.push('The fingerprint is the one that you expected.');
+  }
+  return checks;
+}
+
+function whyPartial({ header }: WholeGame, game: Game | undefined): string | undefined {
+  if (!game) return `this Tiny Tables has no game called “${header.game}”`;
+  if (game.version === header.rulesVersion) return undefined;
+  return `it was played by version ${header.rulesVersion} of the rules, and this is version ${game.version}`;
+}
+
+function checkWhole(file: WholeGame, game: Game | undefined, expected: Expected): Verdict {
+  if (hashSeed(file.seed) !== file.header.seedHash) {
+    throw new Fault('The seed does not match the hash that was published at the start.', 0);
+  }
+  const partial = whyPartial(file, game);
+  const { drawn, hash } = checkMoves(file, partial ? undefined : game);
+  const { fingerprint } = file;
+  if (fingerprintAfter(hash, file.cast) !== fingerprint) {
+    throw new Fault(
+      'The moves and the cast do not give the fingerprint in the file: ' +
+        'a name, the fingerprint or the end of the game has been changed.',
+    );
+  }
+  const moves = count(file.entries.length - 1, 'move');
+  const nonces = count(file.header.nonces.length, 'nonce');
+  return {
+    status: partial ? 'partial' : 'verified',
+    message: partial
+      ? `Events were not checked against their moves, because ${partial}.`
+      : 'Every check holds.',
+    fingerprint,
+    checks: [
+      `Every draw follows from the seed and ${nonces} (${count(drawn, 'draw')}).`,
+      ...(partial ? [] : [`Every move is legal and gives the events recorded (${moves}).`]),
+      'The chain of hashes is unbroken from the set-up to the fingerprint.',
+      'The seed matches the hash published at the start.',
+      ...checkExpected(file, expected),
+    ],
+  };
+}
+
+/** Checks an export as docs/fair-dice.md describes. Without its `game`, the check is partial. */
+export function verify(
+  file: ExportedGame,
+  game: Game | undefined,
+  expected: Expected = {},
+): Verdict {
+  const fingerprint =
+    expected.fingerprint === undefined ? undefined : parseFingerprint(expected.fingerprint);
+  if (file.kind === 'seen') return { status: 'no-proof', message: file.reason };
+  try {
+    return checkWhole(file, game, { ...expected, fingerprint });
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return { status: 'failed', message: error.message, move: error.move };
+  }
+}
+
+/** A verdict in a word or three, to stand before its `message`. */
+export const VERDICT_TITLES: Readonly<Record<Verdict['status'], string>> = {
+  verified: 'Verified',
+  partial: 'Verified in part',
+  failed: 'Failed',
+  'no-proof': 'No proof',
+};

@@ -1,0 +1,13 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { Refusal } from '@tiny-tables/rules';
+
+/** Reads one byte past `limit` and no more, so that a file of any size is refused at once. */
+export async function readStart(file: string, limit: number): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: limit }));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new Refusal('unreadable', `Cannot read ${file} (${cause}).`);
+  }
+}

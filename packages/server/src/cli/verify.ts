@@ -1,0 +1,39 @@
+import { MOST_EXPORT_BYTES, type Verdict, VERDICT_TITLES, verifyExport } from '@tiny-tables/rules';
+import { Command } from 'commander';
+import { readStart } from './file-start.js';
+
+const EXIT_CODES: Readonly<Record<Verdict['status'], number>> = {
+  verified: 0,
+  partial: 0,
+  failed: 1,
+  'no-proof': 2,
+};
+
+function report(verdict: Verdict, expected: string | undefined): string[] {
+  const headline = `${VERDICT_TITLES[verdict.status]}. ${verdict.message}`;
+  if (!('checks' in verdict)) return [headline];
+  const advice =
+    'A file rewritten from start to finish would pass too, with another fingerprint: ' +
+    'compare this one with what the table showed, or give that with --expect.';
+  return [
+    headline,
+    ...verdict.checks.map((check) => `  - ${check}`),
+    `Fingerprint: ${verdict.fingerprint}`,
+    ...(expected === undefined ? [advice] : []),
+  ];
+}
+
+export const verify = new Command('verify')
+  .description('check the dice, moves and fingerprint of an exported game')
+  .argument('<file>', 'an exported game')
+  .option('--expect <fingerprint>', 'fail unless the game has this fingerprint')
+  .addHelpText(
+    'after',
+    '\nExits with 0 if all that could be checked holds, 1 if the file was altered or cannot be\n' +
+      'read, and 2 if it holds no proof, as when the GM kept the map secret.',
+  )
+  .action(async (file: string, { expect }: { expect?: string }) => {
+    const verdict = verifyExport(await readStart(file, MOST_EXPORT_BYTES), { fingerprint: expect });
+    process.stdout.write(`${report(verdict, expect).join('\n')}\n`);
+    process.exitCode = EXIT_CODES[verdict.status];
+  });
