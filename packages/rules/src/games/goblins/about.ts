@@ -1,0 +1,43 @@
+import { type About, ON_OFF } from '../../engine/index.js';
+import { CC_BY_4 } from '../credits.js';
+
+export const about: About = {
+  id: 'goblins',
+  title: 'The Goblin Warrens',
+  tagline: 'Adventurers are coming. For once, you are the goblins.',
+  summary:
+    'Each of you leads five goblins, and each goblin is a die. Send them into four scenes of ' +
+    'trouble, mourn the unlucky, and throw whoever is left at the adventurers.',
+  duration: '15 to 45 minutes',
+  gm: true,
+  players: { min: 1, max: 6, best: 3 },
+  advice:
+    'As written, the goblins nearly always win: about 93% of games alone and 98% with two ' +
+    'players. For a closer call, try the d8 or the alarm.',
+  secrets: false,
+  options: [
+    {
+      key: 'difficultyDie',
+      label: 'Difficulty die',
+      help: 'Sets how hard scenes one to four are. No goblin can meet the 7 or 8 of a d8.',
+      choices: [
+        { value: 6, label: 'd6' },
+        { value: 8, label: 'd8, harder' },
+      ],
+      initial: 6,
+    },
+    {
+      key: 'alarm',
+      label: 'Alarm',
+      help: 'Each scene in which at least half of those who rolled fail brings one more adventurer to the fight.',
+      choices: ON_OFF,
+      initial: false,
+    },
+  ],
+  credit: {
+    author: 'Richard Woolcock',
+    year: 2017,
+    source: 'http://savage-stuff.blogspot.com/2017/04/200-word-rpg-challenge-2017-doomsday.html',
+    licence: CC_BY_4,
+  },
+};

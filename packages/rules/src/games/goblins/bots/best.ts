@@ -1,0 +1,90 @@
+import { type Choice, list, type SeatId, type SeenBySeat } from '../../../engine/index.js';
+import { casualties } from '../check.js';
+import { inWords } from '../coach.js';
+import { Expectimax, type Ordeal, ordealOf, type Prospect } from '../odds.js';
+import {
+  attemptOf,
+  FIGHT,
+  type Goblin,
+  goblinOf,
+  type Goblins,
+  living,
+  type Open,
+  standing,
+} from '../state.js';
+import { foeTitle, verdict } from '../wording.js';
+
+/** An adventurer takes about this many goblins to defeat, which makes it the price of a success. */
+const forVictory = new Expectimax(0.8);
+/** Before the fight, without the alarm, a success changes only the story: it just breaks ties. */
+const forSurvival = new Expectimax(0.001);
+
+function aimOf(open: Open): Expectimax {
+  return open.scene === FIGHT || open.alarm ? forVictory : forSurvival;
+}
+
+/** How much a goblin would be missed: most if it is the gang's only answer to many adventurers. */
+function need(open: Open, seat: SeatId, { specialty }: Goblin): number {
+  const foes = standing(open).filter(({ trait }) => trait === specialty).length;
+  const alike = living(open, seat).filter((goblin) => goblin.specialty === specialty).length;
+  return (open.scene === FIGHT ? foes : 1) / alike;
+}
+
+function leastNeededFirst(open: Open, seat: SeatId, goblins: readonly Goblin[]): Goblin[] {
+  return goblins.toSorted((one, other) => need(open, seat, one) - need(open, seat, other));
+}
+
+/** Of sets with equal odds, this is the one that risks the goblins least needed later. */
+function squadFor(
+  { open, seat }: SeenBySeat<Goblins>,
+  ordeal: Ordeal,
+): { goblins: Goblin[]; prospect: Prospect } {
+  const aim = aimOf(open);
+  return aim.best(aim.sendings(leastNeededFirst(open, seat, living(open, seat)), ordeal));
+}
+
+function choosing(goblins: readonly Goblin[]): { goblins: string[] } {
+  return { goblins: goblins.map(({ id }) => String(id)) };
+}
+
+function named(goblins: readonly Goblin[]): string {
+  return list(goblins.map(({ name }) => name));
+}
+
+export function best(seen: SeenBySeat<Goblins>, kind: string): Omit<Choice, 'prompt'> {
+  const { open, seat } = seen;
+  const aim = aimOf(open);
+  const goal = aim === forVictory ? 'the best trade of lives for success' : 'the fewest deaths';
+  switch (kind) {
+    case 'challenge': {
+      const { foe, prospect } = aim.best(
+        standing(open).map((foe) => ({
+          foe,
+          ...squadFor(seen, { trait: foe.trait, difficulty: null }),
+        })),
+      );
+      const reason = `Your gang does best against ${foeTitle(foe)}: ${inWords(prospect)}.`;
+      return { answer: { foe: String(foe.id) }, reason };
+    }
+    case 'send': {
+      const { goblins, prospect } = squadFor(seen, ordealOf(open));
+      const reason = `Sending ${named(goblins)} gives ${goal}: ${inWords(prospect)}.`;
+      return { answer: choosing(goblins), reason };
+    }
+    case 'reroll': {
+      const { goblin, prospect } = aim.best(aim.rerolls(open, seat));
+      const reason =
+        goblin === null
+          ? `No reroll does better. ${verdict(open, seat)}`
+          : `Rerolling ${goblinOf(open, seat, goblin).name} gives ${goal}: ${inWords(prospect)}.`;
+      return { answer: { goblin: String(goblin ?? 'stop') }, reason };
+    }
+    default: {
+      const { rolls, difficulty } = attemptOf(open, seat);
+      const { matching, toll } = casualties(rolls, difficulty);
+      const doomed = matching.map(({ goblin }) => goblinOf(open, seat, goblin));
+      const lost = leastNeededFirst(open, seat, doomed).slice(0, toll);
+      return { answer: choosing(lost), reason: `The gang can best spare ${named(lost)}.` };
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { type Choice, must, type SeenBySeat } from '../../../engine/index.js';
+import { casualties, rerollable, succeeds } from '../check.js';
+import { ordealOf } from '../odds.js';
+import { attemptOf, GOBLIN_DIE, type Goblins, living, standing } from '../state.js';
+
+/** Fights the nearest adventurer, sends a pair, and rerolls only to turn a failure round. */
+export function easy({ open, seat }: SeenBySeat<Goblins>, kind: string): Omit<Choice, 'prompt'> {
+  if (kind === 'challenge') {
+    const foe = must(standing(open)[0], 'an adventurer');
+    return { answer: { foe: String(foe.id) }, reason: `${foe.name} is nearest.` };
+  }
+  if (kind === 'send') {
+    const { trait, difficulty } = ordealOf(open);
+    const hard = difficulty !== null && difficulty >= GOBLIN_DIE;
+    const goblins = living(open, seat)
+      .sort((one, other) => Number(other.specialty === trait) - Number(one.specialty === trait))
+      .slice(0, hard ? 1 : 2)
+      .map(({ id }) => String(id));
+    const reason = hard ? 'It will likely fail, so risk only one.' : 'Send two, specialists first.';
+    return { answer: { goblins }, reason };
+  }
+  const { rolls, difficulty } = attemptOf(open, seat);
+  if (kind === 'mourn') {
+    const { matching, toll } = casualties(rolls, difficulty);
+    const goblins = matching.slice(0, toll).map(({ goblin }) => String(goblin));
+    return { answer: { goblins }, reason: 'Someone has to go.' };
+  }
+  if (succeeds(rolls, difficulty)) return { answer: { goblin: 'stop' }, reason: 'It succeeds.' };
+  const { goblin } = must(rerollable(open, seat)[0], 'a die to reroll');
+  return { answer: { goblin: String(goblin) }, reason: 'It fails as it stands.' };
+}

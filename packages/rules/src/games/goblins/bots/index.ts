@@ -1,0 +1,33 @@
+import {
+  type BotLevel,
+  type Choice,
+  GM,
+  must,
+  type Prompt,
+  type Random,
+  type SeenBySeat,
+} from '../../../engine/index.js';
+import type { Goblins } from '../state.js';
+import { suggestions } from '../story.js';
+import { best } from './best.js';
+import { easy } from './easy.js';
+
+export function bot(
+  seen: SeenBySeat<Goblins>,
+  prompts: readonly Prompt[],
+  _: Random,
+  level: BotLevel,
+): Choice {
+  const prompt = must(
+    prompts.find(({ optional }) => !optional),
+    'an awaited prompt',
+  );
+  if (seen.seat === GM) {
+    const line = must(suggestions(seen.open)[0], 'a line');
+    return { prompt, answer: { line }, reason: 'Tell a little, and leave the rest to the dice.' };
+  }
+  if (prompt.kind === 'muster') {
+    return { prompt, answer: {}, reason: 'A mixed gang has a specialist for every check.' };
+  }
+  return { prompt, ...{ easy, best }[level](seen, prompt.kind) };
+}

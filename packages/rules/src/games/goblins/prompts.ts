@@ -1,0 +1,244 @@
+import {
+  capital,
+  GM,
+  must,
+  type Option,
+  type Prompt,
+  prompt,
+  type SeenBySeat,
+  type TextField,
+} from '../../engine/index.js';
+import { canBeMet, casualties, deathsOf, rerollable } from './check.js';
+import { musterPrompt } from './muster.js';
+import {
+  attemptOf,
+  FIGHT,
+  foeOf,
+  gangOf,
+  goblinOf,
+  type Goblins,
+  graveOf,
+  hasGoblins,
+  living,
+  MOST_SENT,
+  type Open,
+  partySize,
+  sceneOf,
+  TRAITS,
+} from './state.js';
+import { suggestions } from './story.js';
+import { checkTitle, demand, foeTitle, verdict } from './wording.js';
+
+type Seat = SeenBySeat<Goblins>;
+
+export function prompts(seen: Seat): Prompt[] {
+  const awaited = seen.seat === GM ? gmPrompt(seen.open) : playerPrompt(seen);
+  // A prompt of the GM's has a place for the story already.
+  const mayAdd = seen.open.scene > 0 && !(awaited && seen.seat === GM);
+  return [...(awaited ? [awaited] : []), ...(mayAdd ? [aside(seen)] : [])];
+}
+
+function gmPrompt(open: Open): Prompt | undefined {
+  if (open.phase === 'setting') return open.scene + 1 === FIGHT ? bringParty(open) : setScene(open);
+  return open.phase === 'telling' ? tellScene(open) : undefined;
+}
+
+function playerPrompt(seen: Seat): Prompt | undefined {
+  const { open, seat } = seen;
+  const step = open.attempts[seat]?.step;
+  if (step === 'rerolling') return reroll(seen);
+  if (step === 'mourning') return mourn(seen);
+  switch (open.phase) {
+    case 'muster':
+      return open.mustered.includes(seat) ? undefined : musterPrompt(seen);
+    case 'check':
+      return !step && hasGoblins(open, seat) ? send(seen) : undefined;
+    case 'fight':
+      if (open.bout?.seat !== seat) return undefined;
+      return foeOf(open) ? send(seen) : challenge(seen);
+    default:
+      return undefined;
+  }
+}
+
+function line(label: string, suggested?: readonly string[]): TextField {
+  const field = { type: 'text', name: 'line', kind: 'line', label } as const;
+  return suggested ? { ...field, suggestions: suggested } : field;
+}
+
+function leadIn(open: Open): TextField {
+  const label = open.scene === 0 ? 'How the story begins' : 'How the last scene ended';
+  return line(label, suggestions(open));
+}
+
+function setScene(open: Open): Prompt {
+  const roll = { value: 'roll', label: 'Roll' };
+  const traits = TRAITS.map((trait) => ({ value: trait, label: capital(trait) }));
+  const difficulties = Array.from({ length: open.difficultyDie }, (_, index): Option => {
+    const value = String(index + 1);
+    return { value, label: value, ...(!canBeMet(index + 1) && { detail: 'Cannot be met.' }) };
+  });
+  return prompt('scene', open.scene + 1, {
+    title: `Set scene ${open.scene + 1}`,
+    help: 'Leave its check to the dice, or choose: the log says if you chose. You describe the scene next.',
+    fields: [
+      leadIn(open),
+      {
+        type: 'choice',
+        name: 'trait',
+        label: 'Trait',
+        options: [roll, ...traits],
+        initial: 'roll',
+      },
+      {
+        type: 'choice',
+        name: 'difficulty',
+        label: 'Difficulty',
+        options: [roll, ...difficulties],
+        initial: 'roll',
+      },
+    ],
+    submit: 'Set the scene',
+  });
+}
+
+function bringParty(open: Open): Prompt {
+  const size = partySize(open);
+  return prompt('scene', FIGHT, {
+    title: size === 1 ? 'Bring on the adventurer' : `Bring on the ${size} adventurers`,
+    help: 'The dice make each a fighter, a wizard or a rogue. You describe their entrance next.',
+    fields: [leadIn(open)],
+    submit: 'Kick in the door',
+  });
+}
+
+function tellScene(open: Open): Prompt {
+  const fight = open.scene === FIGHT;
+  return prompt('open', open.scene, {
+    title: fight ? 'Tell how the adventurers arrive' : checkTitle(sceneOf(open)),
+    help: `Describe ${fight ? 'them' : 'the trouble'}, here or aloud. Then the players send their goblins.`,
+    fields: [line('The scene', suggestions(open))],
+    submit: 'Tell it',
+    submitBlank: 'I told it aloud',
+  });
+}
+
+function aside({ open, own, seat }: Seat): Prompt {
+  return prompt('aside', own.asides, {
+    title: 'Add to the story',
+    fields: [line('What happens', seat === GM ? suggestions(open, own.asides) : undefined)],
+    submit: 'Tell it',
+    optional: true,
+  });
+}
+
+/** Names one player's go at one check. */
+function occasion({ scene, bout }: Open): string {
+  return `${scene}.${bout?.number ?? 0}`;
+}
+
+function challenge({ open, seat }: Seat): Prompt {
+  const gang = living(open, seat);
+  const options = open.adventurers.map((foe): Option => {
+    const option = { value: String(foe.id), label: foeTitle(foe) };
+    if (open.defeated.includes(foe.id)) {
+      return { ...option, disabled: `${foe.name} is already defeated.` };
+    }
+    const specialists = gang.filter(({ specialty }) => specialty === foe.trait).length;
+    const detail = `${capital(foe.trait)}: ${specialists || 'none'} of your goblins may reroll.`;
+    return { ...option, detail };
+  });
+  const unlisted = 'There is no such adventurer.';
+  return prompt('challenge', occasion(open), {
+    title: 'Pick an adventurer to fight',
+    help: 'One success defeats an adventurer. You choose your goblins next.',
+    fields: [{ type: 'choice', name: 'foe', label: 'Adventurer', options, unlisted }],
+    submit: 'Charge',
+  });
+}
+
+function send({ open, seat }: Seat): Prompt {
+  const foe = foeOf(open);
+  const { trait } = foe ?? sceneOf(open);
+  const options = gangOf(open, seat).map(({ id, name, specialty }): Option => {
+    const option = { value: String(id), label: name };
+    if (graveOf(open, seat, id)) return { ...option, disabled: `${name} is dead.` };
+    return { ...option, detail: capital(specialty) + (specialty === trait ? ', may reroll' : '') };
+  });
+  const goal = foe
+    ? 'Your highest die must meet their d8, and a 7 or 8 cannot be met.'
+    : demand(sceneOf(open).difficulty);
+  return prompt('send', occasion(open), {
+    title: foe ? `Fight ${foeTitle(foe)} with ${trait}` : checkTitle(sceneOf(open)),
+    help: `${goal} Failing kills the lowest roller; a double kills one more, a triple two.`,
+    fields: [
+      {
+        type: 'choices',
+        name: 'goblins',
+        label: 'Goblins to send',
+        options,
+        min: 1,
+        max: MOST_SENT,
+        unlisted: 'That goblin is not in your gang.',
+      },
+    ],
+    submit: 'Send them',
+  });
+}
+
+function reroll({ open, seat }: Seat): Prompt {
+  const { rolls, trait, difficulty } = attemptOf(open, seat);
+  const free = rerollable(open, seat);
+  const dice = rolls.map((roll): Option => {
+    const { name, specialty } = goblinOf(open, seat, roll.goblin);
+    const option = { value: String(roll.goblin), label: `Reroll ${name}’s ${roll.face}` };
+    if (free.includes(roll)) return option;
+    const disabled = roll.rerolled
+      ? `${name} has already rerolled in this check.`
+      : `${name}’s specialty is ${specialty}, not ${trait}.`;
+    return { ...option, disabled };
+  });
+  const stop = { value: 'stop', label: 'Keep these dice', detail: verdict(open, seat) };
+  const rerolls = rolls.filter(({ rerolled }) => rerolled).length;
+  return prompt('reroll', `${occasion(open)}.${rerolls}`, {
+    title: `You have ${rolls.map(({ face }) => face).join(', ')} against ${difficulty}`,
+    help: `${demand(difficulty)} Each ${trait} goblin may reroll once, and keeps the new face.`,
+    fields: [
+      {
+        type: 'choice',
+        name: 'goblin',
+        label: 'Reroll or keep',
+        options: [...dice, stop],
+        unlisted: 'You did not send that goblin.',
+        ...(deathsOf(rolls, difficulty) === 0 && { initial: 'stop' }),
+      },
+    ],
+    submit: 'Confirm',
+  });
+}
+
+function mourn({ open, seat }: Seat): Prompt {
+  const { rolls, difficulty } = attemptOf(open, seat);
+  const { matching, toll } = casualties(rolls, difficulty);
+  const { face } = must(matching[0], 'a matching die');
+  const options = matching.map(({ goblin }) => {
+    const { name, specialty } = goblinOf(open, seat, goblin);
+    return { value: String(goblin), label: name, detail: capital(specialty) };
+  });
+  return prompt('mourn', occasion(open), {
+    title: toll === 1 ? `A double ${face} kills one goblin` : `A triple ${face} kills two goblins`,
+    help: 'Their specialties differ, so you choose whom to lose.',
+    fields: [
+      {
+        type: 'choices',
+        name: 'goblins',
+        label: 'Who dies',
+        options,
+        min: toll,
+        max: toll,
+        unlisted: 'Only a goblin whose die matched can die of it.',
+      },
+    ],
+    submit: 'Say goodbye',
+  });
+}

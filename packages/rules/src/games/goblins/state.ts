@@ -1,0 +1,166 @@
+import { must, type SeatId } from '../../engine/index.js';
+import type { OpenEvent, OwnEvent } from './events.js';
+
+export const TRAITS = ['brawn', 'guile', 'agility'] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export const COLOURS = { brawn: 'blue', guile: 'green', agility: 'red' } as const;
+export const CLASSES = { brawn: 'fighter', guile: 'wizard', agility: 'rogue' } as const;
+
+export const GANG_SIZE = 5;
+export const MOST_SENT = 3;
+export const GOBLIN_DIE = 6;
+export const ADVENTURER_DIE = 8;
+/** The last scene, which follows four checks. */
+export const FIGHT = 5;
+
+export interface Goblin {
+  /** Its place in its gang, from 0. */
+  readonly id: number;
+  readonly name: string;
+  readonly specialty: Trait;
+}
+
+export interface Adventurer {
+  /** Its place in the party, from 0. */
+  readonly id: number;
+  readonly name: string;
+  readonly trait: Trait;
+}
+
+export interface Check {
+  readonly trait: Trait;
+  readonly difficulty: number;
+}
+
+export interface Scene extends Check {
+  /** How it went, once everyone has rolled. */
+  readonly tally: Tally | null;
+}
+
+export interface Tally {
+  readonly passed: number;
+  readonly failed: number;
+  readonly alarm: boolean;
+}
+
+export interface Roll {
+  readonly goblin: number;
+  readonly face: number;
+  readonly rerolled: boolean;
+}
+
+/** One player's go at a check. */
+export interface Attempt extends Check {
+  /** The adventurer being fought, in the last scene. */
+  readonly foe: number | null;
+  readonly rolls: readonly Roll[];
+  readonly step: 'rerolling' | 'mourning' | 'done';
+}
+
+export type Cause = 'failure' | 'double' | 'triple';
+
+export interface Grave {
+  readonly seat: SeatId;
+  readonly goblin: number;
+  readonly scene: number;
+  readonly cause: Cause;
+  readonly face: number;
+  readonly difficulty: number;
+}
+
+/** One player's turn in the fight. */
+export interface Bout {
+  readonly number: number;
+  readonly seat: SeatId;
+  /** `null` until the player has picked an adventurer. */
+  readonly foe: number | null;
+}
+
+export type BySeat<T> = Readonly<Partial<Record<SeatId, T>>>;
+
+export interface Settings {
+  readonly difficultyDie: number;
+  readonly alarm: boolean;
+}
+
+export interface Open extends Settings {
+  readonly players: readonly SeatId[];
+  /** The GM is `setting` the next scene, or `telling` the one just set. */
+  readonly phase: 'muster' | 'setting' | 'telling' | 'check' | 'fight' | 'won' | 'lost';
+  /** Where in the story tables this game starts reading. */
+  readonly tale: number;
+  readonly gangs: BySeat<readonly Goblin[]>;
+  readonly mustered: readonly SeatId[];
+  /** The last scene to have been set; 0 before the first. */
+  readonly scene: number;
+  readonly trail: readonly Scene[];
+  /** Everyone's go at this scene's check; in the fight, only the latest. */
+  readonly attempts: BySeat<Attempt>;
+  readonly graves: readonly Grave[];
+  readonly adventurers: readonly Adventurer[];
+  readonly defeated: readonly number[];
+  readonly bout: Bout | null;
+}
+
+export interface Own {
+  /** How often this seat has added to the story, so that each chance to has an id of its own. */
+  readonly asides: number;
+}
+
+export interface Goblins {
+  readonly options: Settings;
+  readonly open: Open;
+  readonly own: Own;
+  readonly vault: object;
+  readonly openEvent: OpenEvent;
+  readonly ownEvent: OwnEvent;
+  readonly vaultEvent: never;
+}
+
+export function gangOf(open: Open, seat: SeatId): readonly Goblin[] {
+  return must(open.gangs[seat], 'a gang');
+}
+
+export function goblinOf(open: Open, seat: SeatId, id: number): Goblin {
+  return must(gangOf(open, seat)[id], 'a goblin');
+}
+
+export function graveOf(open: Open, seat: SeatId, id: number): Grave | undefined {
+  return open.graves.find((grave) => grave.seat === seat && grave.goblin === id);
+}
+
+export function living(open: Open, seat: SeatId): Goblin[] {
+  return gangOf(open, seat).filter(({ id }) => !graveOf(open, seat, id));
+}
+
+export function hasGoblins(open: Open, seat: SeatId): boolean {
+  return living(open, seat).length > 0;
+}
+
+export function attemptOf(open: Open, seat: SeatId): Attempt {
+  return must(open.attempts[seat], 'an attempt');
+}
+
+export function sceneOf(open: Open): Scene {
+  return must(open.trail.at(-1), 'a scene');
+}
+
+export function adventurerOf(open: Open, id: number): Adventurer {
+  return must(open.adventurers[id], 'an adventurer');
+}
+
+export function standing(open: Open): Adventurer[] {
+  return open.adventurers.filter(({ id }) => !open.defeated.includes(id));
+}
+
+/** The adventurer whom goblins are about to face, if this is the fight and one has been picked. */
+export function foeOf(open: Open): Adventurer | undefined {
+  const foe = open.bout?.foe ?? null;
+  return foe === null ? undefined : adventurerOf(open, foe);
+}
+
+/** One for each player who started, and one for each alarm. */
+export function partySize(open: Open): number {
+  return open.players.length + open.trail.filter(({ tally }) => tally?.alarm).length;
+}

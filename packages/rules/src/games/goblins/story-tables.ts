@@ -1,0 +1,118 @@
+import type { Trait } from './state.js';
+
+export const PROLOGUES = [
+  'A scout tumbles down the chimney with an arrow through his hat. Adventurers, he says, and they have a map.',
+  'It is mushroom stew night, the best night of the week, when somebody knocks on the secret door.',
+  'A notice has gone up in the village: five silver an ear. The warren counts its ears and does not like the sum.',
+  'The old chief has gone to fetch help, taking the treasury with her for safety. That leaves you.',
+  'For nine years nobody has bothered the warren. Then one of you stole a very particular goose.',
+  'The bats left at noon, all together, with their luggage. Something is coming up the hill.',
+  'Your shaman has read the entrails twice and asked for different entrails. There is not much time.',
+  'There is singing in the valley, in four-part harmony. Only heroes sing like that.',
+];
+
+/** By the check's trait, and by its difficulty: 1 or 2, 3 or 4, and 5 or more. */
+export const TROUBLES: Record<Trait, Record<'easy' | 'fair' | 'dire', readonly string[]>> = {
+  brawn: {
+    easy: [
+      'The front door has been off its hinges since spring. Someone has to lift it back before company comes.',
+      'The turnip store must be carried to the lower caves. The turnips are not expected to resist.',
+      'The war pig is asleep across the main tunnel, and needs rolling to one side.',
+      'Grandmother refuses to leave her chair, so the chair is going too.',
+    ],
+    fair: [
+      'The boulder trap has been sprung by a hedgehog. The boulder has to go back up the slope.',
+      'The portcullis winch has rusted solid, and the portcullis is up.',
+      'A cauldron of last year’s soup would do nicely above the gate, if anyone can haul it there.',
+      'Rain has flooded the escape tunnel. Grab a bucket and keep going until your arms drop off.',
+    ],
+    dire: [
+      'The roof of the great hall groans and starts to come down. Hold it up until the nursery is out.',
+      'The cave troll has chosen today to collect the rent. He will settle for an arm-wrestle.',
+      'The adventurers have sent their ox ahead with a battering ram. Put your backs to the gate.',
+      'The rope bridge has snapped with half the warren on it, and you are holding the loose end.',
+    ],
+  },
+  guile: {
+    easy: [
+      'The signpost to the warren is helpfully accurate. It could be made less so.',
+      'A shepherd boy asks whether any goblins live here. He seems willing to hear that none do.',
+      'One of the barrels in the larder has just sneezed. Work out which.',
+      'The pit trap is labelled PIT TRAP, for safety. It needs a better disguise.',
+    ],
+    fair: [
+      'The party’s hired guide is underpaid and knows it. Talk him into the scenic route.',
+      'A pedlar at the back door is asking a lot of questions about the floor plan. What is she really selling?',
+      'With a bedsheet, a horn and some smoke, the warren could seem to have a dragon.',
+      'The kobolds next door might lend their spears, if they can be made to forget last time.',
+    ],
+    dire: [
+      'A paladin who can smell lies is at the gate. Three of you in a long coat must be the innkeeper.',
+      'A wizard’s eye is drifting through the tunnels, quite invisible. Find it before it finds the back way in.',
+      'The thing in the well knows the adventurers’ plan, and will trade it for a riddle it has never heard.',
+      'One of the warren is a shapeshifter, and its goblin is better than yours. Point to it.',
+    ],
+  },
+  agility: {
+    easy: [
+      'The chickens are out, and they are heading for the one tunnel that is meant to be secret.',
+      'Somebody left the washing on the hillside, where anyone could count the shirts. Run.',
+      'The lookout’s lunch must go up the ladder. Most of the rungs are still there.',
+      'The adventurers’ mule is dozing by the stream, with the sausages in its pack.',
+    ],
+    fair: [
+      'The heroes have made camp. Their boots stand in a row by the fire, asking to be stolen.',
+      'Every tripwire in the long gallery needs checking, and the goblin who laid them kept no notes.',
+      'A hunting hound has your scent. The brambles are close, but so is the hound.',
+      'The short way home is across the underground river, on stones that turn out to be turtles.',
+    ],
+    dire: [
+      'The only map of the warren is under the pillow of an elf, who sleeps with her eyes open.',
+      'The fuse on the powder keg is lit, and shorter than the tunnel.',
+      'The warning gong hangs on the far side of the spider’s web. The spider is in.',
+      'Archers line the ravine, the moon is full, and the message has to get through.',
+    ],
+  },
+};
+
+/** By how the check went: everyone passed, some did, or nobody did. */
+export const AFTERMATHS = {
+  triumph: [
+    'It worked. Nobody is more surprised than the goblins.',
+    'There is already a song about it. It has one word, and everyone knows the tune.',
+    'The plan succeeds, and several goblins step forward to say that it was theirs.',
+    'A cheer goes round the tunnels, followed by a great deal of shushing.',
+  ],
+  muddle: [
+    'Some of it went well. The rest is being scraped off the ceiling.',
+    'The warren calls it a victory, on the grounds that those who disagree are not here.',
+    'The job is half done, which is a local record. Hats come off for the fallen, and are kept.',
+    'Some come back boasting and some come back quiet. There will be more stew to go round.',
+  ],
+  disaster: [
+    'That could not have gone worse, says someone, who is told not to tempt it.',
+    'The dust settles. A single small boot rolls down the tunnel and falls over.',
+    'It is agreed that this never happened. The digging of graves is put down to gardening.',
+    'Far off, a hero looks up from polishing a helmet, and asks what that noise was.',
+  ],
+} as const;
+
+export const ENTRANCES = [
+  'The door comes in, frame and all. It was not even locked.',
+  'Lantern light slides down the tunnel, and behind it comes the smell of soap.',
+  'A ten-foot pole taps its way round the corner. There is nowhere left to fall back to.',
+  'A voice begins a speech about justice. It is your only chance to get into position.',
+  'Boots on the stairs, then the crunch of the good crockery. This is your home. Bite something.',
+  'The last trap clicks, wheezes and does nothing. Steel is drawn in the dark.',
+];
+
+export const MELEE = [
+  'The soup goes over, and now everyone is fighting on their knees.',
+  'A torch falls. For a moment there is only clanging, and a very small war cry.',
+  'The war pig wakes up and picks a side at random.',
+  'From the nursery door, the little ones are throwing spoons.',
+  'Somebody has got inside the enemy’s backpack, and is passing things out.',
+  'A stray blow brings down the chandelier, which was mostly antlers.',
+  'There is a pause while both sides agree that the smell is not theirs.',
+  'Grandmother has seen enough, and is getting out of her chair.',
+];

@@ -1,0 +1,56 @@
+import { capital, count, list, type SeatId } from '../../engine/index.js';
+import { canBeMet, casualties, succeeds } from './check.js';
+import {
+  type Adventurer,
+  attemptOf,
+  type Check,
+  CLASSES,
+  FIGHT,
+  type Goblin,
+  GOBLIN_DIE,
+  goblinOf,
+  type Grave,
+  type Open,
+} from './state.js';
+
+export function sceneTitle(scene: number): string {
+  return scene === FIGHT ? `Scene ${scene}: the fight` : `Scene ${scene} of ${FIGHT}`;
+}
+
+export function checkTitle({ trait, difficulty }: Check): string {
+  return `${capital(trait)} check, difficulty ${difficulty}`;
+}
+
+/** What it takes to meet a difficulty, or that nothing can. */
+export function demand(difficulty: number): string {
+  if (!canBeMet(difficulty)) return `A ${difficulty} cannot be met: no goblin rolls above a 6.`;
+  if (difficulty === 1) return 'Any roll succeeds.';
+  return `The highest die must be ${difficulty === GOBLIN_DIE ? 'a 6' : `${difficulty} or more`}.`;
+}
+
+export function foeTitle({ name, trait }: Adventurer): string {
+  return `${name} the ${CLASSES[trait]}`;
+}
+
+export function goblinTitle({ name, specialty }: Goblin): string {
+  return `${name} (${specialty})`;
+}
+
+/** Follows a goblin's name: "Snag rolled…". */
+export function causeOfDeath({ cause, face, difficulty }: Grave): string {
+  return cause === 'failure'
+    ? `rolled lowest, a ${face}, in a failed check against ${difficulty}`
+    : `rolled a ${cause} ${face}`;
+}
+
+/** What comes of a player's dice if they stand as they are. */
+export function verdict(open: Open, seat: SeatId): string {
+  const { rolls, difficulty } = attemptOf(open, seat);
+  const { lowest, toll } = casualties(rolls, difficulty);
+  const losses = [
+    ...(lowest ? [`${goblinOf(open, seat, lowest.goblin).name} dies for rolling lowest`] : []),
+    ...(toll > 0 ? [`the ${toll === 1 ? 'double' : 'triple'} kills ${count(toll, 'goblin')}`] : []),
+  ];
+  if (!succeeds(rolls, difficulty)) return `A failure: ${list(losses)}.`;
+  return losses.length > 0 ? `A success, but ${list(losses)}.` : 'A success, and nobody dies.';
+}
