@@ -56,7 +56,9 @@ function checkSyntax(text: string): void {
         seen.add(place);
       },
       onError(code, offset, length, line, column) {
-        const fault = SYNTAX_FAULTS.get(printParseErrorCode(code)) ?? 'this cannot be read';
+        const fault = text.slice(0, offset).includes('{')
+          ? (SYNTAX_FAULTS.get(printParseErrorCode(code)) ?? 'this cannot be read')
+          : 'a map begins with {, so remove whatever comes before that';
         const near = length > 0 ? `, at ${quoted(text.slice(offset, offset + length))}` : '';
         refuseMap(`Line ${line + 1}, column ${column + 1} is not valid JSON${near}: ${fault}.`);
       },
