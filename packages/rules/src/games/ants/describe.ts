@@ -20,7 +20,7 @@ import {
 const COMPASS: Readonly<Record<string, string>> = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 /** "NNE" → "2 north, 1 east". */
-function directions(steps: string): string {
+export function directions(steps: string): string {
   const runs = steps.match(/(.)\1*/g) ?? [];
   return runs.map((run) => `${run.length} ${COMPASS[run.charAt(0)]}`).join(', ');
 }
