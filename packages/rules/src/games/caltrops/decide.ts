@@ -1,5 +1,5 @@
 import { type Move, must, rollMany, type SeatId, type Turn } from '../../engine/index.js';
-import { battlePool, facesOf, poolSize, score, scoreOf } from './pools.js';
+import { battlePool, diceOf, duelPool, facesOf, score, scoreOf } from './pools.js';
 import { type Caltrops, clanOf, livingTeams, rivalOf, sideOf, type Team, TEAMS } from './state.js';
 
 type War = Turn<Caltrops>;
@@ -67,15 +67,13 @@ function takeStance(turn: War, seat: SeatId): void {
   turn.emit({ type: 'readied', seat, duel: true });
   if (!bothReady(turn)) return;
   const entrants = turn.open.masters.map((master) => {
-    const { roleplayed } = sideOf(turn.open, master);
-    const pool = { base: 'duel', roleplay: roleplayed, advantage: false } as const;
-    return { seat: master, team: null, pool };
+    return { seat: master, team: null, pool: duelPool(sideOf(turn.open, master).roleplayed) };
   });
   turn.emit({ type: 'revealed', entrants });
 }
 
 function throwCaltrops(turn: War, seat: SeatId): void {
-  const faces = rollMany(turn, poolSize(must(sideOf(turn.open, seat).pool, 'a pool')), 4);
+  const faces = rollMany(turn, diceOf(turn.open, seat), 4);
   turn.emit({ type: 'thrown', seat, faces, score: score(faces, turn.open.scoring) });
 }
 

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../engine/index.js';
+import { facesOf } from './pools.js';
 import {
   type BySeat,
   clanOf,
@@ -86,6 +87,7 @@ export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
       const lastMoment: StoryRight = { battle, part: 'last-moment' };
       return {
         clans: { ...open.clans, [loser]: { ...clanOf(open, loser), [team]: left } },
+        lastThrows: { [winner]: facesOf(open, winner), [loser]: facesOf(open, loser) },
         rights: { [winner]: fight, [loser]: lastMoment },
       };
     }

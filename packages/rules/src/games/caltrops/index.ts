@@ -1,12 +1,13 @@
 import type { Game } from '../../engine/index.js';
 import { about } from './about.js';
 import { bot } from './bot.js';
+import { coach } from './coach.js';
 import { concede, decide } from './decide.js';
 import { describe } from './describe.js';
 import { evolveOpen, evolveOwn, freshSides } from './events.js';
 import { narrate } from './narrate.js';
 import { prompts } from './prompts.js';
-import type { Caltrops } from './state.js';
+import { type Caltrops, WHOLE_CLAN } from './state.js';
 
 export const caltrops: Game<Caltrops> = {
   about,
@@ -18,8 +19,9 @@ export const caltrops: Game<Caltrops> = {
       masters,
       phase: 'pick',
       battle: 0,
-      clans: Object.fromEntries(masters.map((seat) => [seat, { sword: 2, shuriken: 2, lotus: 2 }])),
+      clans: Object.fromEntries(masters.map((seat) => [seat, WHOLE_CLAN])),
       sides: freshSides(masters),
+      lastThrows: {},
       rights: {},
       duel: null,
       tosses: 0,
@@ -44,4 +46,5 @@ export const caltrops: Game<Caltrops> = {
   narrate,
   describe,
   bot,
+  coach,
 };

@@ -20,6 +20,10 @@ export function battlePool(clan: Clan, team: Team, against: Team, roleplay: bool
   return { base: clan[team] === 1 ? 'lone' : 'team', roleplay, advantage: BEATS[team] === against };
 }
 
+export function duelPool(roleplay: boolean): Pool {
+  return { base: 'duel', roleplay, advantage: false };
+}
+
 export function poolSize({ base, roleplay, advantage }: Pool): number {
   return BASE[base].dice + Number(roleplay) + Number(advantage);
 }
@@ -39,6 +43,10 @@ export function caltropsIn(pool: Pool): string {
 
 export function score(faces: readonly number[], scoring: Scoring): number {
   return scoring === 'highest' ? Math.max(...faces) : faces.reduce((sum, face) => sum + face, 0);
+}
+
+export function diceOf(open: Open, seat: SeatId): number {
+  return poolSize(must(sideOf(open, seat).pool, 'a pool'));
 }
 
 export function facesOf(open: Open, seat: SeatId): readonly number[] {

@@ -13,6 +13,8 @@ export const BEATS: Readonly<Record<Team, Team>> = {
 /** Ninjas left in each team: 2 is whole, 1 a lone survivor, 0 destroyed. */
 export type Clan = Readonly<Record<Team, number>>;
 
+export const WHOLE_CLAN: Clan = { sword: 2, shuriken: 2, lotus: 2 };
+
 export type Scoring = 'total' | 'highest';
 
 /** Why a master has the dice they have. */
@@ -48,6 +50,8 @@ export interface Open {
   readonly battle: number;
   readonly clans: BySeat<Clan>;
   readonly sides: BySeat<Side>;
+  /** The throws that decided the battle before this one. */
+  readonly lastThrows: BySeat<readonly number[]>;
   readonly rights: BySeat<StoryRight>;
   readonly duel: { readonly defender: SeatId; readonly rerolls: number } | null;
   /** Counts rerolls and rethrows, so that each decision about them has an id of its own. */
