@@ -1,4 +1,5 @@
-import { CanvasSource, type ColorSource, type Container, Sprite, Texture } from 'pixi.js';
+import { CanvasSource, type ColorSource, Container, Sprite, Texture } from 'pixi.js';
+import { type Figure, paintFigure } from './figure.js';
 import { clamp } from './motion.js';
 
 /** Device pixels to a CSS pixel. Past three, nobody can see what the extra ones cost. */
@@ -36,9 +37,9 @@ function paint(width: number, height: number, scale: number, painter: Painter): 
 export function painting(width: number, height: number, painter: Painter): Sprite {
   const scale = Math.min(density(), 4096 / Math.max(width, height));
   const texture = paint(width, height, scale, painter);
-  const sprite = new Sprite({ texture, width, height });
-  sprite.once('destroyed', () => texture.destroy(true));
-  return sprite;
+  const picture = new Sprite({ texture, width, height });
+  picture.once('destroyed', () => texture.destroy(true));
+  return picture;
 }
 
 /** White shapes, shared by every sprite of about that size: there are only so many of them. */
@@ -68,9 +69,16 @@ export function icon(path: string, size: number, colour: ColorSource = 0xffffff)
   return stencil(path, size, colour, (pen) => pen.fill(new Path2D(path)));
 }
 
+/** A figure on the canvas, centred, at a scale of 1. Set `scale.x` to -1 to face it left. */
+export function sprite(figure: Figure, size: number, x = 0, y = 0): Container {
+  const key = JSON.stringify(figure);
+  const picture = stencil(key, size, 0xffffff, (pen) => paintFigure(pen, figure, 512));
+  return new Container({ x, y, children: [picture] });
+}
+
 /** A soft round light, centred; in black and squashed, a shadow. */
 export function glow(size: number, colour: ColorSource, alpha = 1): Sprite {
-  const sprite = stencil('glow', 128, colour, (pen) => {
+  const light = stencil('glow', 128, colour, (pen) => {
     const fade = pen.createRadialGradient(256, 256, 0, 256, 256, 256);
     for (let at = 0; at <= 1; at += 0.125) {
       fade.addColorStop(at, `rgb(255 255 255 / ${(1 - at * at) ** 3})`);
@@ -78,7 +86,7 @@ export function glow(size: number, colour: ColorSource, alpha = 1): Sprite {
     pen.fillStyle = fade;
     pen.fillRect(0, 0, 512, 512);
   });
-  sprite.setSize(size);
-  sprite.alpha = alpha;
-  return sprite;
+  light.setSize(size);
+  light.alpha = alpha;
+  return light;
 }

@@ -21,6 +21,8 @@ export interface DieOptions {
 export interface Toss {
   /** Where it lands, in its parent. Without it, the die hops on the spot. */
   readonly to?: PointData;
+  /** How far a flick carries it out of its way before it comes round to land. */
+  readonly swerve?: PointData;
   readonly ms?: number;
   readonly delay?: number;
 }
@@ -29,7 +31,7 @@ const LIGHT = unit([-0.35, 0.5, 0.8]);
 
 /** How each die leans at rest, to show its shape, and how large a number its facets hold. */
 const BUILD: Readonly<Record<Sides, { axis: Vector; lean: number; numeral: number }>> = {
-  4: { axis: unit([-0.5, -0.87, 0]), lean: 0.56, numeral: 1.3 },
+  4: { axis: unit([0.5, -0.87, 0]), lean: 0.66, numeral: 1.3 },
   6: { axis: unit([1, -1, 0]), lean: 0.36, numeral: 1.4 },
   8: { axis: [1, 0, 0], lean: 0, numeral: 1.1 },
   10: { axis: [1, 0, 0], lean: -0.12, numeral: 0.9 },
@@ -90,7 +92,7 @@ export class Die extends Container {
   /** Throws it from where it is. It resolves when the die lies still, showing `face`. */
   roll(motion: Motion, face: number, toss: Toss = {}): Promise<void> {
     const from = { x: this.x, y: this.y };
-    const { to = from, ms = 900, delay } = toss;
+    const { to = from, swerve = { x: 0, y: 0 }, ms = 900, delay } = toss;
     const heading = Math.atan2(to.y - from.y, to.x - from.x) + Math.random() - 0.5;
     const axis = unit([Math.sin(heading), Math.cos(heading), Math.random() - 0.5]);
     const spin = Math.PI * (5 + 2 * Math.random());
@@ -99,7 +101,9 @@ export class Die extends Container {
       const travelled = ease.out(time);
       const bounce = Math.abs(Math.sin(3 * Math.PI * time ** 1.25)) * (1 - time) ** 2;
       this.shown = face;
-      this.position.set(mix(from.x, to.x, travelled), mix(from.y, to.y, travelled));
+      const astray = ease.pulse(travelled);
+      this.x = mix(from.x, to.x, travelled) + swerve.x * astray;
+      this.y = mix(from.y, to.y, travelled) + swerve.y * astray;
       this.body.y = -bounce * this.options.size * 1.2;
       this.body.scale.set(1 + bounce * 0.3);
       this.pose(axis, -spin * (1 - time) ** 2);

@@ -1,0 +1,79 @@
+import { capital, count } from '@tiny-tables/rules/engine/words';
+import { type Team, TEAMS } from '@tiny-tables/rules/games/caltrops/state';
+import { Container, Graphics, Rectangle } from 'pixi.js';
+import { glow, sprite } from '../../stage/art.js';
+import type { Kit } from '../../stage/scene.js';
+import { label } from '../../stage/text.js';
+import type { Camp } from './camp.js';
+import { grave, ninja } from './figures.js';
+import type { Layout } from './layout.js';
+import { PALETTE } from './palette.js';
+
+function status({ open, seat, side }: Camp): string {
+  if (open.result) return '';
+  const rerolls = open.duel?.defender === seat ? [count(open.duel.rerolls, 'reroll')] : [];
+  return [...(side.roleplayed && !side.pool ? ['Roleplay +1'] : []), ...rerolls].join(' · ');
+}
+
+/** The master's name, and what they have in hand. */
+export function drawBanner(camp: Camp, { width, middle, font }: Layout): Container {
+  const { wing, livery } = camp;
+  const anchor = { x: (1 + wing) / 2, y: 0.5 };
+  const x = -wing * font * 0.7;
+  const name = { size: font * 1.2, display: true, bold: true, maxWidth: width / 2 - font * 5.6 };
+  return new Container({
+    x: middle + wing * (middle - font * 0.7),
+    y: font * 1.25,
+    children: [
+      new Graphics().rect(-font * 0.14, -font * 0.65, font * 0.28, font * 1.3).fill(livery.bright),
+      label(camp.name, { ...name, colour: PALETTE.paper, anchor, x }),
+      label(status(camp), { size: font * 0.92, colour: PALETTE.gold, anchor, x, y: font * 1.35 }),
+    ],
+  });
+}
+
+function drawTeam(camp: Camp, team: Team, layout: Layout): Container {
+  const { wing, livery, clan, side } = camp;
+  const { font, span, height, eave } = layout;
+  const [wide, tall] = [span / 3, height - eave];
+  const size = Math.min(wide * 0.74, tall - font * 2);
+  const chosen = team === (camp.selected ?? camp.pick ?? side.team);
+  const stand = new Container({ hitArea: new Rectangle(-wide / 2, -tall, wide, tall) });
+  if (chosen) {
+    stand.addChild(glow(wide * 1.5, PALETTE.gold, 0.75)).y = -font * 1.9 - size * 0.4;
+    stand.addChild(new Graphics().rect(-wide * 0.4, -3, wide * 0.8, 3).fill(PALETTE.gold));
+  }
+  [0.2, -0.2].forEach((offset, index) => {
+    const alive = 1 - index < clan[team];
+    const figure = alive ? ninja(team, livery) : grave(livery);
+    const member = sprite(figure, size, wing * offset * size, -font * 1.9 - size * 0.44);
+    member.scale.x = -wing;
+    // Those who have been sent are up on the roof.
+    if (alive && side.team === team) member.alpha = 0.3;
+    stand.addChild(member);
+  });
+  const colour = chosen ? PALETTE.gold : clan[team] > 0 ? PALETTE.paper : '#8790ad';
+  const name = stand.addChild(label(capital(team), { size: font * 0.95, colour, y: -font }));
+  if (clan[team] === 0) {
+    stand.addChild(new Graphics().rect(-name.width / 2, -font, name.width, 1.5).fill(colour));
+  }
+  return stand;
+}
+
+/** The three teams, waiting in the yard. One tap selects a team and a second sends it. */
+export function drawClan({ gestures, drafts, sound }: Kit, camp: Camp, layout: Layout): Container {
+  const { middle, span, height } = layout;
+  const picking = camp.prompt('pick');
+  const yard = new Container({ x: middle + (camp.wing * middle) / 2, y: height });
+  TEAMS.forEach((team, index) => {
+    const stand = yard.addChild(drawTeam(camp, team, layout));
+    stand.x = ((index - 1) * span) / 3;
+    if (!picking || camp.clan[team] === 0) return;
+    gestures.tap(stand, team, () => {
+      sound('tap');
+      if (camp.selected === team) drafts.submit(picking);
+      else drafts.set(picking, 'team', team);
+    });
+  });
+  return yard;
+}

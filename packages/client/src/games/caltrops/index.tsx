@@ -1,0 +1,38 @@
+import { describe } from '@tiny-tables/rules/games/caltrops/describe';
+import { type Caltrops, TEAMS } from '@tiny-tables/rules/games/caltrops/state';
+import { Picture } from '../../stage/Picture.js';
+import type { GameClient } from '../contract.js';
+import { caltrop, grave, ninja } from './figures.js';
+import { liveryOf, PALETTE } from './palette.js';
+
+const ART = 48;
+
+export const client: GameClient<Caltrops> = {
+  describe,
+  scene: () => import('./scene.js'),
+
+  optionArt({ view: { open, seat } }, prompt, _, option) {
+    const livery = liveryOf(open.masters, seat);
+    const team = TEAMS.find((each) => each === option.value);
+    if (team) {
+      return <Picture figure={option.disabled ? grave(livery) : ninja(team, livery)} size={ART} />;
+    }
+    const face = seat && open.sides[seat]?.faces?.[Number(option.value)];
+    if (prompt.kind !== 'reroll' || !face) return undefined;
+    return (
+      <svg aria-hidden="true" viewBox="0 0 100 100" width={ART} height={ART}>
+        <Picture figure={caltrop(livery)} size={100} />
+        <text
+          x="47"
+          y="75"
+          text-anchor="middle"
+          font-size="42"
+          font-weight="700"
+          fill={PALETTE.ink}
+        >
+          {face}
+        </text>
+      </svg>
+    );
+  },
+};
