@@ -64,6 +64,7 @@ const FRESH_BATTLE = {
   used: [],
   diveAt: null,
   pushed: null,
+  blow: null,
   auto: false,
   handovers: 0,
 } as const;
@@ -101,7 +102,8 @@ function withAbility(
   return withBattle(open, { acted: [...acted, actor], used: [...used, ability], ...change });
 }
 
-function withAttack(open: Open, { attacker, target, how, dive, hp }: Attack): Partial<Open> {
+function withAttack(open: Open, blow: Attack): Partial<Open> {
+  const { attacker, target, how, dive, hp } = blow;
   const obeyed = how === 'commanded' && isMember(attacker);
   const spent = obeyed ? withMember(open, attacker, { commanded: false }) : {};
   if (target === 'barrier') {
@@ -113,12 +115,12 @@ function withAttack(open: Open, { attacker, target, how, dive, hp }: Attack): Pa
   if (isMember(target)) {
     return {
       ...withMember(open, target, { hp }),
-      ...withBattle(open, { acted }),
+      ...withBattle(open, { acted, blow }),
       ...(how === 'defended' && { defending: false }),
     };
   }
   const foes = battle.foes.map((foe) => (foe.id === target ? { ...foe, hp } : foe));
-  return { ...spent, ...withBattle(open, { acted, foes }) };
+  return { ...spent, ...withBattle(open, { acted, foes, blow }) };
 }
 
 export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {

@@ -1,5 +1,5 @@
 import type { SeatId, SeenBySeat, Turn } from '../../engine/index.js';
-import type { OpenEvent, OwnEvent } from './events.js';
+import type { Attack, OpenEvent, OwnEvent } from './events.js';
 import type { AntsMap, Cell, Resource } from './map/map.js';
 import type { FoeKind } from './ours.js';
 import type { Ability, MemberId, Twist } from './party.js';
@@ -120,6 +120,8 @@ export interface Battle {
   /** The Flying Ant is in the air, and will dive at this enemy. */
   readonly diveAt: FoeId | null;
   readonly pushed: FoeId | null;
+  /** The latest attack, whose dice lie on the table until the next. */
+  readonly blow: Attack | null;
   /** The player has handed this battle to the bot. */
   readonly auto: boolean;
   /** How often `auto` has changed, so that each chance to change it has an id of its own. */
