@@ -1,0 +1,207 @@
+/** What each event of a battle looks like as it happens. */
+import type { Attack, Throw } from '@tiny-tables/rules/games/ants/events';
+import type { Ability, MemberId } from '@tiny-tables/rules/games/ants/party';
+import type { FighterId, Foe } from '@tiny-tables/rules/games/ants/state';
+import { Container, type PointData } from 'pixi.js';
+import { discard, icon } from '../../../stage/art.js';
+import { announce, burst } from '../../../stage/flourishes.js';
+import { ease, mix } from '../../../stage/motion.js';
+import type { Kit } from '../../../stage/scene.js';
+import { label } from '../../../stage/text.js';
+import { PALETTE } from '../palette.js';
+import type { Field } from './field.js';
+import type { Fighter } from './fighter.js';
+import { SIGNS, slab } from './insignia.js';
+import { blowPanel, type Panel } from './panels.js';
+
+/** A ribbon across the field. */
+export async function proclaim(
+  { effects, motion }: Kit,
+  { layout }: Field,
+  text: string,
+): Promise<void> {
+  const { width, height, zoom } = layout;
+  const ribbon = effects.addChild(new Container({ y: height * 0.3 }));
+  const look = {
+    size: 20 * zoom,
+    display: true,
+    bold: true,
+    colour: PALETTE.sun,
+    wrap: width - 24,
+  };
+  const words = label(text, { ...look, x: width / 2 });
+  const band = slab(width + 40, words.height + 20 * zoom);
+  band.position.set(-20, -band.height / 2);
+  ribbon.addChild(band, words);
+  await Promise.all([
+    motion.from(ribbon, { alpha: 0 }, { ms: 150 }),
+    motion.from(words, { x: width }),
+  ]);
+  await motion.to(ribbon, { alpha: 0 }, { delay: 600, ms: 200 });
+  discard(ribbon);
+}
+
+export function say(
+  kit: Kit,
+  { layout }: Field,
+  who: Fighter,
+  text: string,
+  colour: string = PALETTE.cream,
+): Promise<void> {
+  const { x, y } = who.heart;
+  const look = { size: 22 * layout.zoom, bold: true, colour, outline: PALETTE.ink, ms: 480 };
+  return announce(kit, text, { ...look, x, y: y - who.size * 0.3 });
+}
+
+/** An ability's sign swells over someone, and fades. */
+export async function flash(
+  { effects, motion }: Kit,
+  ability: Ability,
+  who: Fighter,
+): Promise<void> {
+  const rim = icon(SIGNS[ability], who.size * 0.78, PALETTE.ink);
+  const sign = new Container({
+    ...who.heart,
+    children: [rim, icon(SIGNS[ability], who.size * 0.7, PALETTE.sun)],
+  });
+  await motion.from(effects.addChild(sign), { scale: 0.2, alpha: 0 }, { ms: 260, ease: ease.back });
+  await motion.to(sign, { scale: 1.4, alpha: 0 }, { delay: 220, ms: 260 });
+  discard(sign);
+}
+
+export async function enter(
+  kit: Kit,
+  field: Field,
+  foes: readonly Foe[],
+  title: string,
+): Promise<void> {
+  kit.sound('swish');
+  const entrances = foes.flatMap(({ id, kind }, index) => {
+    const { body, plate } = field.fighter(id);
+    const wings = kind === 'hand' ? { y: -field.layout.height } : { x: field.layout.width * 0.6 };
+    const timing = { ms: 550, delay: index * 120 };
+    return [kit.motion.from(body, wings, timing), kit.motion.from(plate, { alpha: 0 }, timing)];
+  });
+  await Promise.all([...entrances, proclaim(kit, field, title)]);
+}
+
+export async function throwDice(
+  { motion, sound }: Kit,
+  { dice, verdict }: Panel,
+  faces: Throw,
+): Promise<void> {
+  sound('dice');
+  verdict.visible = false;
+  await Promise.all(dice.map((die, index) => die.roll(motion, faces[index ? 1 : 0], { ms: 520 })));
+  verdict.visible = true;
+}
+
+/** Runs at `target`, and comes back while `impact` plays. */
+async function charge(
+  { motion }: Kit,
+  who: Fighter,
+  target: Fighter,
+  impact: () => Promise<unknown>,
+): Promise<void> {
+  const home: PointData = who.body.position.clone();
+  const reach = who.facing * (who.size + target.size) * 0.32;
+  const there = { x: target.heart.x - who.x - reach, y: target.heart.y - who.y };
+  who.zIndex = Infinity;
+  await motion.to(who.body, there, { ms: 220, ease: ease.in });
+  await Promise.all([impact(), motion.to(who.body, { x: home.x, y: home.y }, { delay: 60 })]);
+}
+
+async function wound(
+  kit: Kit,
+  field: Field,
+  target: Fighter,
+  from: number,
+  { damage, hp }: Attack,
+): Promise<void> {
+  const { motion } = kit;
+  kit.sound('hit');
+  target.body.tint = 0xff8070;
+  const reel = async (): Promise<void> => {
+    await motion.shake(target.body, target.size * 0.1);
+    target.body.tint = 0xffffff;
+    if (hp === 0) await motion.to(target.body, target.fallen, { ms: 450, ease: ease.back });
+  };
+  await Promise.all([
+    reel(),
+    burst(kit, target.heart, { colour: PALETTE.sun, reach: target.size * 0.8 }),
+    say(kit, field, target, `−${damage}`, PALETTE.sun),
+    motion.run((drained) => target.showHp(mix(from, hp, drained)), { ms: 450 }),
+  ]);
+}
+
+/** `from` is the target's HP before the blow. */
+export async function strike(
+  kit: Kit,
+  field: Field,
+  blow: Attack,
+  victim: FighterId,
+  from: number,
+): Promise<void> {
+  const [attacker, target] = [field.fighter(blow.attacker), field.fighter(victim)];
+  attacker.mark('actor');
+  target.mark('target');
+  let panel = field.blow;
+  const lay = (nth: number): Panel => {
+    if (panel) discard(panel.view);
+    panel = blowPanel(blow, field.layout, nth);
+    field.addChild(panel.view);
+    return panel;
+  };
+  if (blow.throws.length === 0) lay(-1);
+  for (const [nth, faces] of blow.throws.entries()) {
+    if (nth > 0) await kit.motion.wait(450);
+    await throwDice(kit, lay(nth), faces);
+  }
+  await charge(kit, attacker, target, () => {
+    if (blow.damage > 0) return wound(kit, field, target, from, blow);
+    kit.sound('swish');
+    if (blow.how === 'defended') return flash(kit, 'defend', target);
+    const dodge = { x: -target.facing * target.size * 0.3 };
+    return Promise.all([
+      kit.motion.to(target.body, dodge, { ease: ease.pulse }),
+      say(kit, field, target, 'Miss'),
+    ]);
+  });
+}
+
+export async function takeOff({ motion, sound }: Kit, flier: Fighter): Promise<void> {
+  sound('swish');
+  await motion.to(flier.body, flier.aloft, { ms: 550, ease: ease.back });
+}
+
+export function shove(kit: Kit, field: Field, target: Fighter): Promise<void> {
+  return charge(kit, field.fighter('weevil'), target, () => {
+    kit.sound('hit');
+    return Promise.all([
+      kit.motion.to(target.body, target.shoved),
+      say(kit, field, target, 'Pushed'),
+    ]);
+  });
+}
+
+export async function cheer(
+  kit: Kit,
+  field: Field,
+  standing: readonly MemberId[],
+  food: number,
+): Promise<void> {
+  kit.sound('chime');
+  const hops = standing.map((id, index) => {
+    const { body, size } = field.fighter(id);
+    const twice = (time: number): number => Math.abs(Math.sin(2 * Math.PI * time));
+    return kit.motion.to(
+      body,
+      { y: body.y - size * 0.3 },
+      { ms: 700, delay: index * 70, ease: twice },
+    );
+  });
+  await Promise.all([
+    ...hops,
+    proclaim(kit, field, food > 0 ? `Victory, and ${food} food` : 'Victory'),
+  ]);
+}

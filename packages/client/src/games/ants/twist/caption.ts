@@ -1,0 +1,62 @@
+import { count } from '@tiny-tables/rules/engine/words';
+import type { Twist } from '@tiny-tables/rules/games/ants/party';
+import type { Open } from '@tiny-tables/rules/games/ants/state';
+import { TWIST_WORDS } from '@tiny-tables/rules/games/ants/wording';
+import { Container, Graphics } from 'pixi.js';
+import { clamp } from '../../../stage/motion.js';
+import type { Size } from '../../../stage/scene.js';
+import { label } from '../../../stage/text.js';
+import { PALETTE } from '../palette.js';
+
+export interface Words {
+  readonly title: string;
+  readonly text: string;
+}
+
+export function feastWords({ stores }: Open): Words {
+  return {
+    title: 'The stores are full',
+    text: `With ${stores} food at home, the colony seems saved. And yet…`,
+  };
+}
+
+export function twistWords(twist: Twist): Words {
+  const { title, cause, task } = TWIST_WORDS[twist];
+  return { title, text: `${cause} ${task}!` };
+}
+
+export function endingWords({ result, twist, trip, battles, stores, settings }: Open): Words {
+  const tally = `${count(trip, 'trip')}, ${count(battles, 'battle')} and ${stores} food`;
+  if (result === 'lost') return { title: 'The queen is dead', text: `${tally} were not enough.` };
+  // Without the last act, the twist is how the story ends.
+  const cause = twist && !settings.lastAct ? `${TWIST_WORDS[twist].cause} ` : '';
+  return { title: 'The colony is saved', text: `${cause}It took ${tally}.` };
+}
+
+/** A storybook's caption, along the foot of the picture. Its `y` is where it begins. */
+export function caption({ title, text }: Words, { width, height }: Size): Container {
+  const zoom = clamp(Math.min(width / 400, height / 330), 1, 1.7);
+  const [pad, wrap] = [8 * zoom, Math.min(width - 20, 440 * zoom)];
+  const top = { anchor: { x: 0.5, y: 0 }, x: width / 2, wrap };
+  const heading = label(title, {
+    ...top,
+    y: pad,
+    size: 21 * zoom,
+    display: true,
+    bold: true,
+    colour: PALETTE.sun,
+  });
+  const body = label(text, {
+    ...top,
+    y: pad * 1.2 + heading.height,
+    size: 12 * zoom,
+    colour: PALETTE.cream,
+  });
+  const tall = body.y + body.height + pad * 1.3;
+  const band = new Graphics()
+    .rect(0, 0, width, tall)
+    .fill(PALETTE.ink)
+    .rect(0, 0, width, 2)
+    .fill(PALETTE.honey);
+  return new Container({ y: height - tall, children: [band, heading, body] });
+}

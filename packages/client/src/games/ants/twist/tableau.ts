@@ -1,0 +1,132 @@
+/** The still pictures of the story: the feast, the twist, and the two endings. */
+import type { Twist } from '@tiny-tables/rules/games/ants/party';
+import type { Open } from '@tiny-tables/rules/games/ants/state';
+import { Container, Graphics } from 'pixi.js';
+import { glow } from '../../../stage/art.js';
+import { mix } from '../../../stage/motion.js';
+import type { Size } from '../../../stage/scene.js';
+import { THINGS } from '../art.js';
+import { type Figure, shape, spot } from '../figures/figure.js';
+import { PALETTE } from '../palette.js';
+import { Backdrop, type Setting } from '../scenery/backdrop.js';
+import { scatter } from '../scenery/brushes.js';
+import { Creature, type Spot } from '../scenery/creature.js';
+import { sprite } from '../sprite.js';
+import { caption, endingWords, feastWords, twistWords, type Words } from './caption.js';
+import { HEROES, type Part, QUEEN, VILLAINS } from './cast.js';
+
+const GRAVE: Figure = [
+  shape('M4 88Q14 54 50 52T96 88Q50 96 4 88Z', '#4d4260'),
+  shape('M38 60 29 34 42 43 49 25 57 42 70 32 64 58Z', PALETTE.sun),
+  spot([50, 51, 3, 3], PALETTE.berry),
+];
+
+export class Tableau extends Container {
+  readonly caption: Container;
+  readonly cast = new Container({ sortableChildren: true });
+  readonly heroes: Creature[];
+  /** Those who face the heroes. */
+  readonly others: Creature[];
+  /** Petals, over everything but the caption. */
+  readonly air = new Container();
+  /** An ant's size. */
+  readonly ant: number;
+  private readonly horizon: number;
+
+  constructor(
+    readonly size: Size,
+    setting: Setting,
+    words: Words,
+    others: readonly Part[],
+  ) {
+    super();
+    this.caption = caption(words, size);
+    this.ant = Math.min(size.width * 0.19, this.caption.y * 0.33);
+    this.horizon = Math.round(this.caption.y - this.ant * 1.15);
+    const backdrop = new Backdrop();
+    backdrop.show(setting, {
+      width: size.width,
+      height: this.caption.y + 1,
+      horizon: this.horizon,
+    });
+    this.addChild(backdrop, this.cast, this.air, this.caption);
+    this.heroes = HEROES.map((part) => this.enter(part, 1));
+    this.others = others.map((part) => this.enter(part, -1));
+  }
+
+  spot([x, near]: Part['at'], bulk = 1): Spot {
+    const y = mix(this.horizon, this.caption.y - this.ant * 0.1, near);
+    return { x: x * this.size.width, y, size: Math.min(this.ant * bulk, y * 1.05) };
+  }
+
+  enter({ kind, at, bulk, aloft = 0 }: Part, facing: 1 | -1): Creature {
+    const creature = this.cast.addChild(new Creature(kind, this.spot(at, bulk), facing));
+    creature.body.y -= aloft * this.ant;
+    return creature;
+  }
+}
+
+/** A pyramid of berries between the party and the queen. */
+function heapFood(tableau: Tableau): void {
+  const { x, y, size } = tableau.spot([0.55, 0.55], 0.3);
+  const heap = tableau.cast.addChild(new Container({ x, y, zIndex: y }));
+  for (let row = 0; row < 4; row++) {
+    for (let nth = 0; nth < 4 - row; nth++) {
+      const berry = sprite(
+        THINGS.food,
+        size,
+        (nth + (row - 3) / 2) * size * 0.72,
+        -(row * 0.62 + 0.4) * size,
+      );
+      heap.addChild(berry).rotation = scatter(row, nth) - 0.5;
+    }
+  }
+}
+
+function throwPetals({ air, size, caption: { y: foot }, ant }: Tableau): void {
+  const colours = [PALETTE.cream, PALETTE.sun, '#ff9db5', '#8fb8f0'];
+  for (let nth = 0; nth < 44; nth++) {
+    const petal = new Graphics()
+      .ellipse(0, 0, ant * 0.075, ant * 0.035)
+      .fill(colours[nth % colours.length]);
+    const [x, y] = [scatter(nth, 1) * size.width, scatter(nth, 2) * foot * 0.7];
+    air.addChild(petal).updateTransform({ x, y, rotation: nth });
+  }
+}
+
+export function feast(open: Open, size: Size): Tableau {
+  const tableau = new Tableau(size, 'garden', feastWords(open), [QUEEN]);
+  heapFood(tableau);
+  return tableau;
+}
+
+export function revelation(twist: Twist, size: Size): Tableau {
+  const tableau = new Tableau(size, twist, twistWords(twist), VILLAINS[twist]);
+  for (const { body } of tableau.heroes) body.rotation = -0.16;
+  return tableau;
+}
+
+function triumph(open: Open, size: Size): Tableau {
+  const tableau = new Tableau(size, 'garden', endingWords(open), [QUEEN]);
+  heapFood(tableau);
+  throwPetals(tableau);
+  tableau.heroes.forEach(({ body }, index) => {
+    body.rotation = -0.3;
+    body.y -= tableau.ant * (index === 0 ? 0.8 : 0.12);
+  });
+  return tableau;
+}
+
+/** The party bows to a crown with nobody under it. */
+function wake(open: Open, size: Size): Tableau {
+  const tableau = new Tableau(size, 'night', endingWords(open), []);
+  const { x, y, size: wide } = tableau.spot([0.68, 0.75], 1.5);
+  const grave = [glow(wide * 2, '#cfd6ff', 0.45), sprite(GRAVE, wide)];
+  tableau.cast.addChild(new Container({ x, y: y - wide * 0.4, children: grave }));
+  for (const { body } of tableau.heroes) Object.assign(body, { rotation: 0.2, tint: 0xa9aed6 });
+  return tableau;
+}
+
+export function ending(open: Open, size: Size): Tableau {
+  return open.result === 'won' ? triumph(open, size) : wake(open, size);
+}
