@@ -64,3 +64,9 @@ export const BOULDER: Figure = [
   line('M58 28 52 46 62 56 57 70', 2),
   disc([84, 84, 10, 7], PALETTE.stone),
 ];
+
+export const SIGNPOST: Figure = [
+  ...limb('M48 92V12', PALETTE.darkSoil, 8),
+  { ...shape('M12 22H72L92 42 72 62H12Z', PALETTE.trail), width: 4 },
+  line('M38 36Q40 29 48 29T57 37 48 46M48 54v.1', 5),
+];

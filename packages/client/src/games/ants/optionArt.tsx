@@ -1,0 +1,40 @@
+import type { Field, Option, Prompt } from '@tiny-tables/rules/engine/index';
+import { isMember } from '@tiny-tables/rules/games/ants/fighters';
+import { ENCOUNTERS } from '@tiny-tables/rules/games/ants/ours';
+import type { Ants, Open } from '@tiny-tables/rules/games/ants/state';
+import type { ComponentChild } from 'preact';
+import type { Frame } from '../contract.js';
+import { CREATURES, THINGS } from './art.js';
+import type { Figure } from './figures/figure.js';
+import { ANTHILL, BARRIER, LEAF_PILE, SIGNPOST } from './figures/things.js';
+import { Picture } from './Picture.js';
+
+const PLACES = new Map([
+  ['colony', ANTHILL],
+  ['leave', ANTHILL],
+  ['break', BARRIER],
+  ['search', LEAF_PILE],
+]);
+
+function figureFor(open: Open, field: Field, value: string): Figure | undefined {
+  if (field.name === 'encounter') {
+    const kind = ENCOUNTERS.find(({ id }) => id === value)?.foes[0];
+    return kind && CREATURES[kind];
+  }
+  if (isMember(value)) return CREATURES[value];
+  const foe = open.battle?.foes.find(({ id }) => id === value);
+  if (foe) return CREATURES[foe.kind];
+  const path = field.name === 'destination' ? open.paths[Number(value) - 1] : undefined;
+  if (path) return path.type ? THINGS[path.type] : SIGNPOST;
+  return PLACES.get(value);
+}
+
+export function optionArt(
+  { view }: Frame<Ants>,
+  _prompt: Prompt,
+  field: Field,
+  option: Option,
+): ComponentChild {
+  const figure = figureFor(view.open, field, option.value);
+  return figure && <Picture figure={figure} size={32} />;
+}

@@ -1,0 +1,235 @@
+/** Acts out what happens on the map. */
+import type { Attack, OpenEvent } from '@tiny-tables/rules/games/ants/events';
+import type { Cell, Point } from '@tiny-tables/rules/games/ants/map/map';
+import { D10 } from '@tiny-tables/rules/games/ants/party';
+import type { Open, Thing } from '@tiny-tables/rules/games/ants/state';
+import { nameOf, thingsIn } from '@tiny-tables/rules/games/ants/wording';
+import { type ColorSource, Graphics } from 'pixi.js';
+import { discard, empty } from '../../../stage/art.js';
+import { Die } from '../../../stage/die.js';
+import { announce, burst } from '../../../stage/flourishes.js';
+import { clamp, ease } from '../../../stage/motion.js';
+import type { Kit } from '../../../stage/scene.js';
+import { THINGS } from '../art.js';
+import { PALETTE } from '../palette.js';
+import { sprite } from '../sprite.js';
+import { knownSoFar, ROAD } from './chart.js';
+import { walkingTime } from './column.js';
+import type { Garden } from './garden.js';
+import { type Layout, storesAt } from './gauges.js';
+
+/** The party's die, where it lies between throws. */
+export function partyDie({ card, window }: Layout, face: number | null): Die {
+  const size = card * 1.3;
+  const [x, y] = [window.x + window.width - size * 0.7, window.y + window.height - size * 0.75];
+  return new Die({ sides: D10, size, colour: PALETTE.honey, face, x, y });
+}
+
+/** One event, with the game as it stood before it and after it. */
+export class Moment {
+  constructor(
+    private readonly kit: Kit,
+    private readonly garden: Garden,
+    private readonly was: Open,
+    private readonly now: Open,
+  ) {}
+
+  async act(event: OpenEvent): Promise<void> {
+    const { garden, was, now } = this;
+    switch (event.type) {
+      case 'sense-rolled':
+        return this.throwDie(event.roll);
+      case 'sensed':
+        garden.drawGauges(now);
+        return this.ripple();
+      case 'nothing-sensed':
+        return this.say('No new scent');
+      case 'discovered':
+      case 'learned':
+        return this.chartPath(event.path);
+      case 'studied':
+        return this.study(event.path, event.roll);
+      case 'regrown':
+        garden.draw(now);
+        return this.say('The garden regrows');
+      case 'moved':
+        return this.walk(event.route);
+      case 'marched':
+        return this.walk(ROAD.slice(was.road ?? 0, event.road + 1));
+      case 'no-encounter':
+        return this.say('All quiet');
+      case 'site-reached':
+        garden.draw(now);
+        await this.kit.motion.from(garden.site, { scale: 0 }, { ms: 400, ease: ease.back });
+        return event.state === 'out-of-reach' ? this.kit.motion.wait(900) : undefined;
+      case 'searched':
+        await this.throwDie(event.roll);
+        return event.found ? undefined : this.say('Nothing here');
+      case 'attacked':
+        return this.batter(event);
+      case 'collected':
+        return this.collect(event.things);
+      case 'healed':
+        garden.drawGauges(now);
+        return this.say(`${nameOf(event.member)}: ${event.hp} HP`);
+      case 'came-home':
+        return this.comeHome(event.food);
+      case 'packed':
+      case 'march-began':
+        return this.settle(0);
+      default:
+        return undefined;
+    }
+  }
+
+  private get party(): Point {
+    return this.garden.camera.locate(this.garden.chart(this.now).party);
+  }
+
+  private async settle(ms: number): Promise<void> {
+    await this.garden.camera.follow(this.garden.chart(this.now), ms);
+    this.garden.draw(this.now);
+  }
+
+  private say(text: string, ms = 650): Promise<void> {
+    const { width, window, bar } = this.garden.layout;
+    const x = clamp(this.party.x, 110, width - 110);
+    const y = clamp(this.party.y + bar * 1.6, window.y + bar, window.y + window.height - bar / 2);
+    const paint = { colour: PALETTE.cream, outline: PALETTE.ink, bold: true };
+    return announce(this.kit, text, { size: bar * 0.8, ...paint, x, y, ms });
+  }
+
+  private async throwDie(face: number): Promise<void> {
+    const { controls, layout } = this.garden;
+    const thrown = controls.getChildByLabel('die');
+    const die = partyDie(layout, null);
+    const to = { x: die.x, y: die.y };
+    if (thrown) {
+      die.position.copyFrom(thrown);
+      discard(thrown);
+    }
+    die.label = 'die';
+    this.kit.sound('dice');
+    await controls.addChild(die).roll(this.kit.motion, face, { to, ms: 750 });
+    await this.kit.motion.wait(200);
+  }
+
+  /** A small die that is rolled at a point of the canvas, and stays until the move is over. */
+  private async rollAt(at: Point, face: number, colour: ColorSource): Promise<Die> {
+    const size = this.garden.layout.card * 0.85;
+    const die = this.kit.effects.addChild(new Die({ sides: D10, size, colour, ...at }));
+    await die.roll(this.kit.motion, face, { ms: 450 });
+    await this.kit.motion.wait(250);
+    return die;
+  }
+
+  private async ripple(): Promise<void> {
+    const reach = (this.now.settings.senseRange + 0.5) * this.garden.camera.view.cell;
+    const rings = [0, 150, 300].map((delay) => {
+      const ring = new Graphics().circle(0, 0, reach).stroke({ color: '#d99a14', width: 5 });
+      ring.position.copyFrom(this.party);
+      ring.scale.set(0);
+      const spread = { scale: 1, alpha: 0 };
+      return this.kit.motion.to(this.kit.effects.addChild(ring), spread, {
+        ms: 600,
+        delay,
+        ease: ease.linear,
+      });
+    });
+    this.kit.sound('swish');
+    await Promise.all(rings);
+  }
+
+  private async chartPath(number: number): Promise<void> {
+    await this.settle(350);
+    const tag = this.garden.tags.get(number);
+    if (!tag?.visible) return;
+    this.kit.sound('tap');
+    await Promise.all([
+      burst(this.kit, tag.getGlobalPosition(), { colour: PALETTE.honey, reach: 44 }),
+      this.kit.motion.from(tag, { scale: 0 }, { ms: 400, ease: ease.back }),
+    ]);
+  }
+
+  private async study(number: number, roll: number): Promise<void> {
+    const at = this.garden.tags.get(number)?.getGlobalPosition() ?? this.party;
+    discard(await this.rollAt({ x: at.x, y: at.y - 30 }, roll, PALETTE.cream));
+  }
+
+  private async walk(route: readonly Cell[]): Promise<void> {
+    const { garden, was, now } = this;
+    const setOut = {
+      ...was,
+      phase: 'move',
+      place: now.place && { ...now.place, arrived: false },
+    } as const;
+    const onStep = (steps: number): void =>
+      garden.drawMap({
+        ...setOut,
+        paths: knownSoFar(was.paths, now.paths, route.slice(0, steps + 1)),
+      });
+    await Promise.all([
+      garden.column?.walk(this.kit.motion, route, onStep),
+      garden.camera.follow(garden.chart(now), walkingTime(route)),
+    ]);
+    garden.draw(now);
+  }
+
+  private async batter({ throws, damage }: Attack): Promise<void> {
+    const { kit, garden } = this;
+    const { x, y } = garden.site.getGlobalPosition();
+    const apart = garden.layout.card * 1.4;
+    for (const [bite, exo] of throws) {
+      empty(kit.effects);
+      await Promise.all([
+        this.rollAt({ x: x - apart, y }, bite, PALETTE.honey),
+        this.rollAt({ x: x + apart, y }, exo, PALETTE.darkSoil),
+      ]);
+    }
+    if (damage === 0) return this.say('It holds', 250);
+    garden.draw(this.now);
+    kit.sound('hit');
+    await Promise.all([
+      kit.motion.shake(garden.site),
+      burst(kit, { x, y }, { colour: PALETTE.darkSoil, reach: apart }),
+      this.say(`−${damage}`, 250),
+    ]);
+  }
+
+  /** Things fly across the canvas, one after another. */
+  private async toss(things: readonly Thing[], from: Point, to: Point): Promise<void> {
+    const flights = things.map(async (thing, index) => {
+      const piece = this.kit.effects.addChild(sprite(THINGS[thing], 30, from.x, from.y));
+      const timing = { ms: 550, delay: index * 90, ease: ease.inOut };
+      await this.kit.motion.to(piece, { x: to.x, y: to.y }, timing);
+      discard(piece);
+    });
+    await Promise.all(flights);
+  }
+
+  private async collect(things: readonly Thing[]): Promise<void> {
+    const { width, height, card } = this.garden.layout;
+    this.garden.draw(this.now);
+    this.kit.sound('chime');
+    await Promise.all([
+      this.say(`Found ${thingsIn(things)}`, 900),
+      this.toss(things, this.garden.site.getGlobalPosition(), {
+        x: width / 2,
+        y: height - card / 2,
+      }),
+    ]);
+  }
+
+  private async comeHome(food: number): Promise<void> {
+    const { kit, garden, was, now } = this;
+    if (garden.column) await kit.motion.to(garden.column, { alpha: 0 }, { ms: 250 });
+    await this.settle(450);
+    if (food === 0) return this.say('Home');
+    garden.drawGauges({ ...now, stores: was.stores, party: was.party });
+    const pieces = Array.from({ length: food }, (): Thing => 'food');
+    await this.toss(pieces, this.party, storesAt(garden.layout));
+    garden.drawGauges(now);
+    kit.sound('chime');
+    await this.say(`${food} food for the stores`);
+  }
+}

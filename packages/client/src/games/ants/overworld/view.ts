@@ -1,0 +1,70 @@
+/** Which part of the map is on the canvas. */
+import { type Cell, GRID, type Point, pointOf } from '@tiny-tables/rules/games/ants/map/map';
+import { clamp } from '../../../stage/motion.js';
+import { type Chart, knownCells } from './chart.js';
+
+/** The point of the grid in the middle of the window, and a cell's side in pixels. */
+export interface View extends Point {
+  readonly cell: number;
+}
+
+/** The part of the canvas that the gauges leave for the map. */
+export interface Window {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const CELL = { least: 7, legible: 27, roomy: 84, most: 120 };
+
+export function bounded({ x, y, cell }: View): View {
+  return {
+    x: clamp(x, 0, GRID - 1),
+    y: clamp(y, 0, GRID - 1),
+    cell: clamp(cell, CELL.least, CELL.most),
+  };
+}
+
+/** Zooms so that what is `offset` pixels from the middle stays where it is. */
+export function zoomed(view: View, factor: number, offset: Point = { x: 0, y: 0 }): View {
+  const { cell } = bounded({ ...view, cell: view.cell * factor });
+  const shift = 1 / view.cell - 1 / cell;
+  return bounded({ x: view.x + offset.x * shift, y: view.y + offset.y * shift, cell });
+}
+
+export function panned(view: View, by: Point): View {
+  return bounded({ ...view, x: view.x - by.x / view.cell, y: view.y - by.y / view.cell });
+}
+
+function extent(cells: readonly Cell[], axis: 'x' | 'y'): { min: number; max: number } {
+  const values = cells.map((cell) => pointOf(cell)[axis]);
+  return { min: Math.min(...values) - 1.6, max: Math.max(...values) + 1.3 };
+}
+
+/**
+ * All that is charted, if that leaves it legible; otherwise as much as fits round the party. The GM's
+ * plans are always shown whole.
+ */
+export function framing(chart: Chart, { width, height }: Window): View {
+  const cells = [...knownCells(chart), ...chart.plans.flatMap((plan) => plan.cells)];
+  const [across, down] = [extent(cells, 'x'), extent(cells, 'y')];
+  const fit = Math.min(
+    width / Math.max(5, across.max - across.min),
+    height / Math.max(4.4, down.max - down.min),
+  );
+  const least = chart.plans.length > 0 ? CELL.least : CELL.legible;
+  const cell = Math.floor(clamp(fit, least, CELL.roomy));
+  const middle = ({ min, max }: typeof across, party: number, pixels: number): number => {
+    const half = pixels / cell / 2;
+    return max - min <= 2 * half ? (min + max) / 2 : clamp(party, min + half, max - half);
+  };
+  const party = pointOf(chart.party);
+  return { x: middle(across, party.x, width), y: middle(down, party.y, height), cell };
+}
+
+/** A cell's centre on a map that is drawn `unit` pixels to the cell. */
+export function centreOf(cell: Cell, unit: number): Point {
+  const { x, y } = pointOf(cell);
+  return { x: x * unit, y: y * unit };
+}
