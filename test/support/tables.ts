@@ -1,10 +1,12 @@
 import { createTable, joinTable } from '@tiny-tables/sdk';
 import { startServer } from './server.js';
 import { waitFor } from './waiting.js';
+import { wiretap } from './wiretap.js';
 
 /** A server for a whole test file, and SDK clients that leave after each test. */
 export function useServer(settings) {
   const clients = [];
+  const taps = [];
   const keep = (table) => (clients.push(table), table);
   const site = {
     server: undefined,
@@ -14,6 +16,12 @@ export function useServer(settings) {
     create: async (options, url = site.url) =>
       keep(await createTable(url, { game: 'caltrops', name: 'Ada', ...options })),
     join: async (code, options, url = site.url) => keep(await joinTable(url, code, options)),
+
+    /** A wiretap in front of the server, closed after the test. */
+    async tap() {
+      taps.push(await wiretap(site.server));
+      return taps.at(-1);
+    },
 
     /** A started game of Caltrops: Ada hosts, Bo plays, Cy watches. */
     async duel(options) {
@@ -26,7 +34,10 @@ export function useServer(settings) {
     },
   };
   beforeAll(async () => (site.server = await startServer(settings)));
-  afterEach(() => Promise.all(clients.splice(0).map((table) => table.leave())));
+  afterEach(async () => {
+    await Promise.all(clients.splice(0).map((table) => table.leave()));
+    await Promise.all(taps.splice(0).map((tap) => tap.close()));
+  });
   afterAll(() => site.server?.stop());
   return site;
 }

@@ -8,12 +8,17 @@ function unreachable(url: string): Refusal {
   return new Refusal('unreachable', `No Tiny Tables server answers at ${url}.`);
 }
 
-async function call<Answer>(url: string, route: string, init: RequestInit): Promise<Answer> {
+async function call<Answer>(
+  url: string,
+  route: string,
+  init: RequestInit,
+  patienceMs = PATIENCE_MS,
+): Promise<Answer> {
   const address = `${url.replace(/\/+$/, '')}/api/${route}`;
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(address, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(address, { ...init, signal: AbortSignal.timeout(patienceMs) });
     answer = await response.json();
   } catch {
     throw unreachable(url);
@@ -27,9 +32,10 @@ export function post<Route extends keyof typeof bodies>(
   url: string,
   route: Route,
   body: Body<Route>,
+  patienceMs?: number,
 ): Promise<Answers[Route]> {
   const headers = { 'content-type': 'application/json' };
-  return call(url, route, { method: 'POST', headers, body: JSON.stringify(body) });
+  return call(url, route, { method: 'POST', headers, body: JSON.stringify(body) }, patienceMs);
 }
 
 export function listGames(url: string): Promise<Answers['games']> {

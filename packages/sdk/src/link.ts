@@ -111,7 +111,8 @@ export class Link {
     clearTimeout(this.#retry);
     this.#retry = undefined;
     try {
-      const answer = await post(this.url, 'join', this.credentials);
+      // After a change of network the request may go down a pooled connection that is dead too.
+      const answer = await post(this.url, 'join', this.credentials, this.timing.silenceMs * 2);
       if (this.closedBecause) return;
       this.credentials = { code: this.credentials.code, token: this.credentials.token };
       this.listener.admitted(answer);

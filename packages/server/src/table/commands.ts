@@ -1,4 +1,4 @@
-import type { Command } from '@tiny-tables/sdk/protocol/commands';
+import type { Command, CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import type { Change } from './change.js';
 import * as hosting from './hosting.js';
 import type { LiveTable } from './live-table.js';
@@ -13,6 +13,19 @@ import * as substitution from './substitution.js';
 import * as talk from './talk.js';
 
 export type Order = Exclude<Command, Question | { type: 'delete' }>;
+
+type HostOrder = CommandOf<
+  | 'start'
+  | 'add-bot'
+  | 'give-seat'
+  | 'set-options'
+  | 'configure'
+  | 'mute'
+  | 'remove'
+  | 'replace-codes'
+  | 'hand-over'
+  | 'abandon'
+>;
 
 /** What an order would change, or a `Refusal`. Whatever is not open to all is the host's. */
 export function decide(table: LiveTable, person: Person, order: Order): Change {
@@ -50,9 +63,14 @@ export function decide(table: LiveTable, person: Person, order: Order): Change {
       return hosting.takeOver(table, person);
     case 'rematch':
       return rematch(table, person);
+    default:
+      requireHost(table, person);
+      return decideForHost(table, person, order);
   }
+}
 
-  requireHost(table, person);
+function decideForHost(table: LiveTable, person: Person, order: HostOrder): Change {
+  const inLobby = table.status === 'lobby';
   switch (order.type) {
     case 'start':
       return lobby.start(table);
