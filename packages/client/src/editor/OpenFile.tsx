@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+
+/** A button that asks for a map file. */
+export function OpenFile({ onFile }: { readonly onFile: (file: File) => void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => input.current?.click()}>
+        Open a file
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept=".json,.jsonc,.txt,application/json,text/plain"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          // So that the same file can be chosen again once it is mended.
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}
