@@ -1,0 +1,94 @@
+// A verifier made from docs/fair-dice.md and node:crypto alone, to keep that page true.
+import { createHash, createHmac } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { committedDice } from '../engine/index.js';
+import { caltrops } from '../games/caltrops/index.js';
+import { games } from '../games/index.js';
+import { verifyExport } from './index.js';
+import { edited, forged, played } from './testing/played.js';
+
+const sha256 = (data) => createHash('sha256').update(data).digest('hex');
+
+function canonical(value) {
+  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const members = Object.keys(value)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`);
+  return `{${members.join(',')}}`;
+}
+
+function wordOf(seed, nonces, index, attempt) {
+  return createHmac('sha256', Buffer.from(seed, 'hex'))
+    .update(`${nonces.join(',')}:${index}:${attempt}`)
+    .digest()
+    .readUInt32BE(0);
+}
+
+function faceOf(seed, nonces, index, sides, attempt = 0) {
+  const word = wordOf(seed, nonces, index, attempt);
+  if (word < 2 ** 32 - (2 ** 32 % sides)) return (word % sides) + 1;
+  return faceOf(seed, nonces, index, sides, attempt + 1);
+}
+
+function secondOpinion(text) {
+  const { seed, header, entries, cast } = JSON.parse(text);
+  if (sha256(Buffer.from(seed, 'hex')) !== header.seedHash) return { move: 0 };
+  let link = sha256(canonical(header));
+  let drawn = 0;
+  for (const [move, { hash, ...entry }] of entries.entries()) {
+    const fair = entry.draws.every(
+      ([index, sides, face]) =>
+        index === drawn++ && face === faceOf(seed, header.nonces, index, sides),
+    );
+    link = sha256(link + canonical(entry));
+    if (entry.n !== move || !fair || link !== hash) return { move };
+  }
+  const digits = sha256(link + canonical(cast)).slice(0, 20);
+  return { fingerprint: digits.match(/..../g).join('-') };
+}
+
+test.each(games.map((game) => [game.about.id, game]))(
+  'it agrees on a game of %s, honest or not',
+  (_, game) => {
+    const { text, journal } = played(game, { label: 11, strategy: 'easy' });
+    expect(secondOpinion(text)).toEqual({ fingerprint: JSON.parse(text).fingerprint });
+
+    const { n: move } = journal.entries.findLast(({ draws }) => draws.length > 0);
+    for (const altered of [
+      forged(text, ({ entries }) => entries[move].draws[0][2]++),
+      edited(text, ({ entries }) => entries[move].events.pop()),
+    ]) {
+      expect(secondOpinion(altered)).toEqual({ move });
+      expect(verifyExport(altered)).toMatchObject({ move });
+    }
+  },
+);
+
+test('it agrees on text in any script', () => {
+  const text = forged(played(caltrops).text, ({ cast }) => {
+    cast[0].name = '"\\ é 忍者 🥷 \u2028\u007f\n\t';
+  });
+  expect(verifyExport(text)).toMatchObject({ status: 'verified', ...secondOpinion(text) });
+});
+
+describe('the worked example', () => {
+  const page = readFileSync(join(__dirname, '../../../../docs/fair-dice.md'), 'utf8');
+  const given = (name) => new RegExp(`^${name} +(\\S+)$`, 'm').exec(page)[1];
+  const [seed, nonces] = [given('seed'), given('nonces').split(',')];
+  const rows = [...page.matchAll(/^\| +(\d+) \| +(\d+) \| +(\d+) \| +(\d+) \| +(\d+) \|$/gm)];
+
+  test('has the right hash', () => {
+    expect(sha256(Buffer.from(seed, 'hex'))).toBe(given('seedHash'));
+  });
+
+  test('has the right draws, one of them after a word was thrown away', () => {
+    for (const [index, sides, attempt, word, face] of rows.map((row) => row.slice(1).map(Number))) {
+      expect(wordOf(seed, nonces, index, attempt)).toBe(word);
+      expect(faceOf(seed, nonces, index, sides)).toBe(face);
+      expect(committedDice(seed, nonces)(index, sides)).toBe(face);
+    }
+    expect(rows.some(([, , , attempt]) => attempt !== '0')).toBe(true);
+  });
+});
