@@ -1,7 +1,32 @@
 import { Refusal } from '@tiny-tables/rules';
 import type { Failure } from '@tiny-tables/sdk/protocol/messages';
-import type { Logger } from 'pino';
+import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
 import type { z } from 'zod';
+import type { Site } from './site.js';
+
+const DEEPEST = 32;
+
+/** About how long `value` is as JSON; infinite if it is not JSON, and anything over `most` if longer. */
+function sizeOf(value: unknown, depth: number, most: number): number {
+  if (typeof value === 'string') return value.length + 1;
+  if (typeof value === 'bigint' || depth > DEEPEST) return Infinity;
+  if (typeof value !== 'object' || value === null) return 1;
+  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  if (!plain) return Infinity;
+  let size = 1;
+  for (const key in value) {
+    if (size > most) break;
+    if (!Array.isArray(value)) size += key.length;
+    size += sizeOf(Reflect.get(value, key), depth + 1, most - size);
+  }
+  return size;
+}
+
+/** MessagePack can also carry dates, errors, cycles, and references that unfold into gigabytes. */
+export function requirePlain(sent: unknown): void {
+  if (sizeOf(sent, 0, MAX_MESSAGE_BYTES) <= MAX_MESSAGE_BYTES) return;
+  throw new Refusal('bad-request', `A request is plain JSON, at most ${DEEPEST} levels deep.`);
+}
 
 /** Checks what a client sent, or refuses it by naming the first field that is wrong. */
 export function parse<Schema extends z.ZodType>(schema: Schema, sent: unknown): z.output<Schema> {
@@ -14,8 +39,9 @@ export function parse<Schema extends z.ZodType>(schema: Schema, sent: unknown): 
 }
 
 /** What a client is told of an error. A fault of ours is logged, and its details stay here. */
-export function toFailure(error: unknown, log: Logger): Failure {
+export function toFailure(error: unknown, { log, metrics }: Site, table?: string): Failure {
+  metrics.refusals.inc({ code: error instanceof Refusal ? error.code : 'failed' });
   if (error instanceof Refusal) return { code: error.code, message: error.message };
-  log.error({ err: error }, 'a request failed');
+  log.error({ table, err: error }, 'a request failed');
   return { code: 'failed', message: 'The server hit a fault of its own, and changed nothing.' };
 }

@@ -1,18 +1,21 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import { type Game, Refusal } from '@tiny-tables/rules';
-import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
-import { destination, pino } from 'pino';
+import type { Game } from '@tiny-tables/rules';
+import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
 import { createApp } from './http/app.js';
+import { listen } from './http/listener.js';
 import { loadPage } from './http/page.js';
+import { Limits } from './limits/limits.js';
+import { createLog, silenceColyseus } from './log.js';
+import { Metrics } from './metrics.js';
+import type { Cluster } from './rooms/cluster.js';
 import { Directory } from './rooms/directory.js';
+import { GuardedTransport } from './rooms/transport.js';
 import type { Settings } from './settings.js';
-import { migrate } from './storage/migrations.js';
-import { openSqlite } from './storage/sqlite.js';
-import { Store } from './storage/store.js';
+import type { Site } from './site.js';
+import { expireTables } from './storage/expiry.js';
+import { openStore } from './storage/open.js';
 
 export interface ServerOptions {
   readonly settings: Settings;
@@ -23,47 +26,66 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly port: number;
+  readonly log: Logger;
+  /** Finishes the writes that have begun and sends everyone off to rejoin. */
   stop(): Promise<void>;
 }
 
-/** Colyseus's 3 s default is most of what an idle table costs. */
-const PING_EVERY_MS = 25_000;
+/** A database or Redis that does not answer must not hold up a restart. */
+const LONGEST_DRAIN_MS = 5_000;
+
+async function joinCluster({ settings, log }: Site): Promise<Cluster | undefined> {
+  if (!settings.REDIS_URL) return undefined;
+  if (!settings.NODE_ADDRESS) log.warn('NODE_ADDRESS is not set, which suits one server only');
+  return (await import('./rooms/cluster.js')).Cluster.connect(settings.REDIS_URL, log);
+}
 
 /** Serves the page, the API and the rooms on one port. Colyseus allows one server in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, games } = options;
   // Colyseus reads this global, which Node has only from version 22.
   (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
+  silenceColyseus();
 
-  const log = pino(destination(2));
-  const db = openSqlite(settings.DATA_DIR);
-  await migrate(db);
-  const store = new Store(db, log);
-  const site = { settings, games, store, log };
+  const log = createLog(settings.LOG_LEVEL);
+  const site: Site = {
+    settings,
+    games,
+    log,
+    store: await openStore(settings, log),
+    metrics: new Metrics(settings.METRICS_TOKEN !== undefined),
+    limits: settings.RATE_LIMITS ? new Limits() : undefined,
+  };
 
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
-  const http = createServer(createApp(site, new Directory(site), loadPage(options.pageFolder)));
-  await matchMaker.accept();
+  const cluster = await joinCluster(site);
+  await matchMaker.setup(
+    cluster?.presence ?? new LocalPresence(),
+    cluster?.driver ?? new LocalDriver(),
+  );
+  const directory = new Directory(site, cluster);
+  await directory.open();
 
-  await once(http.listen(settings.PORT, settings.HOST), 'listening').catch((error: Error) => {
-    const where = `port ${settings.PORT} of ${settings.HOST}`;
-    throw new Refusal('bad-setting', `Cannot listen on ${where} (PORT, HOST): ${error.message}.`);
-  });
-  const transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: MAX_MESSAGE_BYTES,
-    pingInterval: PING_EVERY_MS,
-  }).attachToServer(http);
+  const page = loadPage(options.pageFolder, settings.PUBLIC_URL?.path);
+  const http = await listen(createApp(site, directory, page), site);
+  const transport = new GuardedTransport(site, http);
+  const expiry = expireTables(site, (table) => directory.drop(table));
+
+  async function drain(): Promise<void> {
+    await matchMaker.gracefullyShutdown();
+    transport.shutdown();
+    http.closeAllConnections();
+    await site.store.close();
+  }
 
   const address = http.address();
   return {
     port: typeof address === 'object' && address ? address.port : settings.PORT,
+    log,
     async stop() {
+      log.info('stopping');
+      clearInterval(expiry);
       http.close();
-      await matchMaker.gracefullyShutdown();
-      transport.shutdown();
-      http.closeAllConnections();
-      await store.close();
+      await Promise.race([drain(), sleep(LONGEST_DRAIN_MS, undefined, { ref: false })]);
     },
   };
 }

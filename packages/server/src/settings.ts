@@ -1,20 +1,108 @@
 import { Refusal } from '@tiny-tables/rules';
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
+
+export const DAY_MS = 86_400_000;
 
 function whole(most: number): z.ZodType<number> {
   const error = `must be a whole number from 0 to ${most}`;
   return z.coerce.number({ error }).int({ error }).min(0, { error }).max(most, { error });
 }
 
-const DAY_MS = 86_400_000;
+/** Text that `read` makes sense of. The message never quotes it, since it may hold a password. */
+function text<Value>(error: string, read: (given: string) => Value | undefined): z.ZodType<Value> {
+  return z.string().transform((given, context) => {
+    const value = read(given);
+    if (value !== undefined) return value;
+    context.addIssue(error);
+    return z.NEVER;
+  });
+}
 
-const environment = z.object({
-  HOST: z.string().default('127.0.0.1'),
-  PORT: whole(65_535).default(2567),
-  DATA_DIR: z.string().default('data'),
-  BOT_DELAY_MS: whole(DAY_MS).default(700),
-  HOST_AWAY_MS: whole(DAY_MS).default(120_000),
-});
+function urlOf(given: string, ...protocols: string[]): URL | undefined {
+  const url = URL.parse(given);
+  return url && protocols.includes(url.protocol.slice(0, -1)) ? url : undefined;
+}
+
+function service(example: string, ...protocols: string[]): z.ZodType<string> {
+  return text(`must look like ${example}`, (given) => urlOf(given, ...protocols) && given);
+}
+
+const PLAIN_PATH = /^(\/[\w.~%-]+)*$/;
+
+/** A web address with nothing but a host and a plain path, which loses its last slash. */
+function place(given: string): { origin: string; host: string; path: string } | undefined {
+  const url = urlOf(given, 'http', 'https', 'ws', 'wss');
+  if (!url || url.username || url.search || url.hash) return undefined;
+  const path = url.pathname.replace(/\/+$/, '');
+  return PLAIN_PATH.test(path) ? { origin: url.origin, host: url.host, path } : undefined;
+}
+
+/** `/path`, or `host/path` as Colyseus wants it: the socket's scheme follows the page's. */
+function nodeAddress(given: string): string | undefined {
+  if (given.startsWith('/')) return place(`http://site${given}`)?.path;
+  const found = place(given.includes('://') ? given : `http://${given}`);
+  return found && found.host + found.path;
+}
+
+function onOrOff(given: string): boolean | undefined {
+  if (/^(on|true|yes|1)$/i.test(given)) return true;
+  return /^(off|false|no|0)$/i.test(given) ? false : undefined;
+}
+
+/** Whether a peer, so many hops from this server, is a proxy of the operator's. */
+export type Trust = (address: string, hop: number) => boolean;
+
+function trust(given: string): Trust | undefined {
+  const hops = Number(onOrOff(given) ?? given);
+  if (Number.isInteger(hops) && hops >= 0) return (_, hop) => hop < hops;
+  try {
+    return proxyAddress.compile(given.toLowerCase().split(/[\s,]+/));
+  } catch {
+    return undefined;
+  }
+}
+
+const flag = text('must be on or off', onOrOff);
+const days = text('must be a number of days above 0', (given) =>
+  Number(given) > 0 && Number(given) <= 36_500 ? Number(given) : undefined,
+);
+const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const environment = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: whole(65_535).default(2567),
+    DATA_DIR: z.string().default('data'),
+    FULL_SYNC: flag.default(false),
+    DATABASE_URL: service(
+      'postgres://user:password@host/database',
+      'postgres',
+      'postgresql',
+    ).optional(),
+    REDIS_URL: service('redis://host:6379', 'redis', 'rediss').optional(),
+    PUBLIC_URL: text('must look like https://example.org or https://example.org/table', (given) =>
+      /^https?:/i.test(given) ? place(given) : undefined,
+    ).optional(),
+    NODE_ADDRESS: text('must look like /node/a or a.example.org:2567', nodeAddress).optional(),
+    TRUST_PROXY: text(
+      'must be a number of proxies, or their addresses, such as loopback or 10.0.0.0/8',
+      trust,
+    ).optional(),
+    RATE_LIMITS: flag.default(true),
+    KEEP_LOBBY_DAYS: days.default(30),
+    KEEP_GAME_DAYS: days.optional(),
+    METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters').optional(),
+    LOG_LEVEL: text(`must be one of ${LEVELS.join(', ')}`, (given) =>
+      LEVELS.find((level) => level === given.toLowerCase()),
+    ).default('info'),
+    BOT_DELAY_MS: whole(DAY_MS).default(700),
+    HOST_AWAY_MS: whole(DAY_MS).default(120_000),
+  })
+  .refine(({ REDIS_URL, DATABASE_URL }) => !REDIS_URL || DATABASE_URL, {
+    path: ['REDIS_URL'],
+    error: 'needs DATABASE_URL too, since the servers of a cluster share one PostgreSQL database',
+  });
 
 export type Settings = z.infer<typeof environment>;
 
@@ -27,4 +115,15 @@ export function readSettings(variables: Readonly<Record<string, string | undefin
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
   throw new Refusal('bad-setting', faults.join(' '));
+}
+
+/** Refuses to start, because what a setting names cannot be used. */
+export function unusable(what: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  // Node reports a name with several addresses as one error for each.
+  const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  return new Refusal(
+    'bad-setting',
+    `${what}: ${first instanceof Error ? first.message : 'failed'}.`,
+  );
 }

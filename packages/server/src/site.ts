@@ -1,5 +1,7 @@
 import { type Game, list, Refusal } from '@tiny-tables/rules';
 import type { Logger } from 'pino';
+import type { Limits } from './limits/limits.js';
+import type { Metrics } from './metrics.js';
 import type { Settings } from './settings.js';
 import type { Store } from './storage/store.js';
 
@@ -9,6 +11,9 @@ export interface Site {
   readonly games: readonly Game[];
   readonly store: Store;
   readonly log: Logger;
+  readonly metrics: Metrics;
+  /** Undefined with `RATE_LIMITS=off`. */
+  readonly limits: Limits | undefined;
 }
 
 export function findGame(games: readonly Game[], id: string): Game {

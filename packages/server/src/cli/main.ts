@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { Refusal } from '@tiny-tables/rules';
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { backup } from './backup.js';
 import { map } from './map.js';
 import { serveCommand } from './serve.js';
 import { simulate } from './simulate.js';
@@ -17,6 +18,7 @@ const program = new Command(manifest.name)
   .addCommand(serveCommand(pageFolder), { isDefault: true })
   .addCommand(simulate)
   .addCommand(verify)
+  .addCommand(backup)
   .addCommand(map);
 
 try {

@@ -2,7 +2,8 @@ import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import { games } from '@tiny-tables/rules';
 import { Command } from 'commander';
-import { readSettings } from '../settings.js';
+import type { RunningServer } from '../server.js';
+import { readSettings, type Settings } from '../settings.js';
 
 interface Flags {
   readonly host?: string;
@@ -10,8 +11,12 @@ interface Flags {
   readonly data?: string;
 }
 
-function greeting(host: string, port: number): string[] {
+function greeting({ HOST: host, PUBLIC_URL }: Settings, port: number): string[] {
   const at = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+  if (PUBLIC_URL) {
+    const outside = `${PUBLIC_URL.origin}${PUBLIC_URL.path}/`;
+    return [`Tiny Tables is at ${at(host)}`, `Its public address is ${outside}`];
+  }
   if (host !== '0.0.0.0' && host !== '::') {
     const local = ['127.0.0.1', '::1', 'localhost'].includes(host);
     const advice = [
@@ -27,6 +32,20 @@ function greeting(host: string, port: number): string[] {
     `Tiny Tables is at ${at('127.0.0.1')}`,
     ...addresses.map(({ address }) => `Friends on your network can use ${at(address)}`),
   ];
+}
+
+function supervise(server: RunningServer): void {
+  // npm passes a terminal's Ctrl-C on, so the signal may well come twice.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void (stopping ??= server.stop().finally(() => process.exit())));
+  }
+  // One table's stray promise is no reason to stop the others.
+  process.on('unhandledRejection', (err) => server.log.error({ err }, 'a task failed'));
+  process.on('uncaughtException', (err) => {
+    server.log.fatal({ err }, 'the server failed');
+    process.exit(1);
+  });
 }
 
 export function serveCommand(pageFolder: string): Command {
@@ -46,10 +65,8 @@ export function serveCommand(pageFolder: string): Command {
       // Loaded here, so that the other commands start without it.
       const { startServer } = await import('../server.js');
       const server = await startServer({ settings, games, pageFolder });
-      for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.once(signal, () => void server.stop().finally(() => process.exit()));
-      }
-      const kept = `Games are kept in ${resolve(settings.DATA_DIR)}`;
-      console.log([...greeting(settings.HOST, server.port), kept].join('\n'));
+      supervise(server);
+      const kept = settings.DATABASE_URL ? 'PostgreSQL' : resolve(settings.DATA_DIR);
+      console.log([...greeting(settings, server.port), `Games are kept in ${kept}`].join('\n'));
     });
 }

@@ -1,41 +1,66 @@
 import { Refusal } from '@tiny-tables/rules';
-import express, { type Express, type RequestHandler } from 'express';
+import express, { type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import type { Directory } from '../rooms/directory.js';
+import type { Settings } from '../settings.js';
 import type { Site } from '../site.js';
-import { api, refusals } from './api.js';
+import { hashToken } from '../table/secrets.js';
+import { api } from './api.js';
 import type { Page } from './page.js';
+import { refusals } from './refusals.js';
 
-const headers = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      imgSrc: ["'self'", 'data:', 'blob:'],
-      objectSrc: ["'none'"],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'self'"],
+function headers({ PUBLIC_URL, NODE_ADDRESS }: Settings): RequestHandler {
+  const secure = PUBLIC_URL?.origin.startsWith('https:') ?? false;
+  // A table may be on any server of the cluster, and this one does not know the others' hosts.
+  const otherHosts = NODE_ADDRESS && !NODE_ADDRESS.startsWith('/') ? ['ws:', 'wss:'] : [];
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        connectSrc: ["'self'", ...otherHosts],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
     },
-  },
-  // Browsers ignore these two on plain http and say so in the console; TLS is the proxy's business.
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  strictTransportSecurity: false,
-});
+    // On plain http, browsers ignore these and say so in the console.
+    crossOriginOpenerPolicy: secure,
+    originAgentCluster: secure,
+    strictTransportSecurity: secure && { includeSubDomains: false },
+  });
+}
 
 const notFound: RequestHandler = () => {
   throw new Refusal('not-found', 'There is nothing at this address.');
 };
 
+function metrics({ settings, metrics: { registry } }: Site): RequestHandler {
+  const expected = settings.METRICS_TOKEN && hashToken(`Bearer ${settings.METRICS_TOKEN}`);
+  return async (request, response, next) => {
+    // Hashes are compared, so the time taken says nothing about the token.
+    if (hashToken(request.get('authorization') ?? '') !== expected) return next();
+    response.type(registry.contentType).send(await registry.metrics());
+  };
+}
+
 export function createApp(site: Site, directory: Directory, page: Page): Express {
-  return express()
-    .use(headers)
+  const routes = Router()
     .get('/healthz', async (_request, response) => {
+      directory.requireOpen();
       await site.store.ping();
-      response.type('text').send('ok');
+      response.set('Cache-Control', 'no-store').type('text').send('ok');
     })
+    .get('/metrics', metrics(site), notFound)
     .use('/api', api(site, directory, page.build), notFound)
-    .use(page.router, notFound)
+    .use(page.router, notFound);
+
+  // A proxy may pass the sub-path on or strip it, so the site answers both ways.
+  return express()
+    .use(headers(site.settings))
+    .use(site.settings.PUBLIC_URL?.path || '/', routes)
+    .use(routes)
     .use(refusals(site));
 }

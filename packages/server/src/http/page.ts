@@ -13,7 +13,7 @@ export interface Page {
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Serves the built page from `folder`. In development Vite serves it, and the folder is missing. */
-export function loadPage(folder: string): Page {
+export function loadPage(folder: string, subPath = ''): Page {
   const index = join(folder, 'index.html');
   if (!existsSync(index)) return { build: '', router: Router() };
   const html = readFileSync(index, 'utf8');
@@ -39,8 +39,8 @@ export function loadPage(folder: string): Page {
     .use(assets)
     // Any address that is not a file's is the page's to route, so it can say "not found" itself.
     .get(/^[^.]*$/, ({ path }, response) => {
-      // A relative base, so that the page works under any sub-path without being told which.
-      const base = '../'.repeat(path.split('/').length - 2) || './';
+      // Where no sub-path is configured, a relative base works under any.
+      const base = subPath ? `${subPath}/` : '../'.repeat(path.split('/').length - 2) || './';
       const head = `<head><base href="${base}"><meta name="build" content="${build}">`;
       response.set('Cache-Control', 'no-cache').type('html').send(html.replace('<head>', head));
     });

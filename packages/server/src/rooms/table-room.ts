@@ -4,8 +4,10 @@ import { command as commandSchema, envelope } from '@tiny-tables/sdk/protocol/co
 import type { Failure } from '@tiny-tables/sdk/protocol/messages';
 import type { ParsedBody } from '@tiny-tables/sdk/protocol/routes';
 import { TableState } from '@tiny-tables/sdk/protocol/state';
-import { parse, toFailure } from '../failures.js';
+import { parse, requirePlain, toFailure } from '../failures.js';
+import { type Quota, SOCKET_LIMITS, spendRequest } from '../limits/limits.js';
 import type { Site } from '../site.js';
+import { damaged } from '../storage/store.js';
 import { Conflict } from '../storage/writes.js';
 import { admit, requireWelcome, unknownCode } from '../table/admission.js';
 import { Autoplay } from '../table/autoplay.js';
@@ -15,17 +17,17 @@ import { LiveTable } from '../table/live-table.js';
 import { requireHost } from '../table/permissions.js';
 import { answer, isQuestion } from '../table/questions.js';
 import { type Asker, Audience } from './audience.js';
-import { Connection } from './connection.js';
+import { Connection, encode } from './connection.js';
 import { syncState } from './public-state.js';
+import { GuardedSocket } from './transport.js';
 
-export type Verdict = { person: string; notice?: string } | { error: Failure };
+/** `undefined` if the room has closed, and the table is to be sought again. */
+export type Verdict = { person: string; notice?: string } | { error: Failure } | undefined;
 
 type TableClient = Client<{ userData: Connection }>;
 
 /** Spectators come and go in crowds, so their count is published at most this often. */
 const COUNT_EVERY_MS = 250;
-
-const MOVED: Failure = { code: 'unavailable', message: 'The table is moving. Try again shortly.' };
 
 /** The Colyseus room of one table, whatever its game. It is revived on demand and dropped when empty. */
 export abstract class TableRoom extends Room<{ state: TableState; client: TableClient }> {
@@ -56,21 +58,33 @@ export abstract class TableRoom extends Room<{ state: TableState; client: TableC
     this.#syncState();
   }
 
-  /** Called by the join route, perhaps from another process, so it answers in plain data. */
   admit(knock: ParsedBody<'join'>): Promise<Verdict> {
     return this.#table.inTurn(async () => {
-      if (this.#closed) return { error: MOVED };
+      if (this.#closed) return undefined;
       try {
         const { person, change, notice } = admit(this.#table, knock);
         if (change) await this.#carryOut(change);
         return { person: person.id, notice };
       } catch (error) {
-        return { error: this.#failed(error) };
+        const failure = this.#failed(error);
+        return failure && { error: failure };
       }
     });
   }
 
+  /** Clients that were not dismissed rejoin by themselves, which revives the table. */
+  close(): void {
+    this.#closed = true;
+    this.#autoplay.stop();
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  override onBeforeShutdown(): void {
+    this.close();
+  }
+
   override onJoin(client: TableClient, { person }: { person: string }): void {
+    if (this.#closed) throw new Refusal('unavailable', 'The table has moved.');
     requireWelcome(this.#table, this.#table.people.get(person));
     const connection = new Connection(client, person);
     client.userData = connection;
@@ -96,7 +110,7 @@ export abstract class TableRoom extends Room<{ state: TableState; client: TableC
 
   /** Without this, Colyseus lets an error in one room end the process. */
   override onUncaughtException({ cause }: Error): void {
-    toFailure(cause, this.site.log);
+    toFailure(cause, this.site, this.roomId);
   }
 
   async #revive(id: string): Promise<LiveTable> {
@@ -105,15 +119,13 @@ export abstract class TableRoom extends Room<{ state: TableState; client: TableC
       if (!stored) throw unknownCode();
       return new LiveTable(this.site, this.game, stored);
     } catch (error) {
-      if (error instanceof Refusal) throw error;
-      // Not the error's message, which may quote the journal.
-      const fault = error instanceof Error ? error.name : undefined;
-      this.site.log.error({ table: id, fault }, 'a stored table is damaged');
-      throw new Refusal('damaged', 'This table’s saved game is damaged, so it cannot be opened.');
+      if (error instanceof Refusal && error.code !== 'damaged') throw error;
+      this.site.log.error({ table: id, err: error }, 'a stored table is damaged');
+      throw damaged();
     }
   }
 
-  #receive({ userData: connection }: TableClient, sent: unknown): void {
+  #receive({ userData: connection, ref }: TableClient, sent: unknown): void {
     const request = envelope.safeParse(sent);
     if (!connection) return;
     if (!request.success) {
@@ -121,35 +133,47 @@ export abstract class TableRoom extends Room<{ state: TableState; client: TableC
       return connection.send('reply', { id: '', error });
     }
     const asker = { connection, id: request.data.id };
+    const quota = ref instanceof GuardedSocket ? ref.quota : undefined;
+    const tooFast = quota && spendRequest(quota, request.data.command);
+    if (tooFast) return this.#refuse(asker, tooFast);
     void this.#table.inTurn(async () => {
-      if (this.#closed) return;
       try {
-        await this.#serve(asker, request.data.command);
+        if (!this.#closed) await this.#serve(asker, request.data.command, quota);
       } catch (error) {
-        const failure = this.#failed(error);
-        // After a conflict the request goes unanswered, and its client sends it to the next room.
-        if (!this.#closed) connection.send('reply', { id: asker.id, error: failure });
+        this.#refuse(asker, error);
       }
+      if (quota) quota.waiting--;
     });
   }
 
-  async #serve(asker: Asker, sent: unknown): Promise<void> {
+  #refuse({ connection, id }: Asker, error: unknown): void {
+    const failure = this.#failed(error);
+    // After a conflict the request goes unanswered, and its client sends it to the next room.
+    if (failure) connection.send('reply', { id, error: failure });
+  }
+
+  async #serve(asker: Asker, sent: unknown, quota: Quota | undefined): Promise<void> {
     const table = this.#table;
     const { connection, id } = asker;
+    requirePlain(sent);
     const command = parse(commandSchema, sent);
     const person = table.people.present(connection.person);
     if (isQuestion(command)) {
-      connection.send('reply', { id, result: await answer(table, person, command) });
+      const reply = encode('reply', { id, result: await answer(table, person, command) });
+      quota?.requests.charge(reply.length / SOCKET_LIMITS.bytesPerRequest);
+      connection.sendEncoded(reply);
     } else if (table.hasCarriedOut(id)) {
       connection.send('reply', { id });
     } else if (command.type === 'delete') {
       requireHost(table, person);
-      await this.site.store.delete(table.record.id);
+      await this.site.store.delete(table.holding);
       connection.send('reply', { id });
       this.#audience.dismissAll({ code: 'deleted', message: 'The host has deleted this table.' });
-      this.#close();
+      this.close();
     } else {
-      await this.#carryOut(decide(table, person, command), asker);
+      const change = decide(table, person, command);
+      if (change.opened && quota) await this.site.limits?.count('tables', quota.address);
+      await this.#carryOut(change, asker);
     }
   }
 
@@ -157,23 +181,17 @@ export abstract class TableRoom extends Room<{ state: TableState; client: TableC
   async #carryOut(change: Change, asker?: Asker): Promise<void> {
     if (Object.keys(change).length === 0) return asker?.connection.send('reply', { id: asker.id });
     const saved = await this.#table.save(change, asker?.id);
+    if (saved.played) this.site.metrics.moves.inc();
     this.#autoplay.review();
     if (saved.previous || this.#table.record.settings.turnSeconds > 0) this.#syncState();
     this.#audience.publish(saved, asker);
   }
 
-  #failed(error: unknown): Failure {
-    if (!(error instanceof Conflict)) return toFailure(error, this.site.log);
+  #failed(error: unknown): Failure | undefined {
+    if (!(error instanceof Conflict)) return toFailure(error, this.site, this.roomId);
     this.site.log.warn({ table: this.roomId }, 'a table was written elsewhere; dropping this copy');
-    this.#close();
-    return MOVED;
-  }
-
-  /** Clients that were not dismissed rejoin by themselves, which revives the table. */
-  #close(): void {
-    this.#closed = true;
-    this.#autoplay.stop();
-    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    this.close();
+    return undefined;
   }
 
   #presenceChanged({ viewer, person }: Connection): void {

@@ -1,12 +1,6 @@
-import {
-  type CreateTableBuilder,
-  type Kysely,
-  type Migration,
-  Migrator,
-  sql,
-  SqliteAdapter,
-} from 'kysely';
-import type { Database } from './schema.js';
+import { Refusal } from '@tiny-tables/rules';
+import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { type Database, isSqlite } from './schema.js';
 
 /** A table whose rows belong to a game table and are kept in the order of their primary key. */
 function childTable(db: Kysely<unknown>, name: string): CreateTableBuilder<string, 'table_id'> {
@@ -15,8 +9,7 @@ function childTable(db: Kysely<unknown>, name: string): CreateTableBuilder<strin
     .addColumn('table_id', 'text', (column) =>
       column.notNull().references('tables.id').onDelete('cascade'),
     );
-  const sqlite = db.getExecutor().adapter instanceof SqliteAdapter;
-  return sqlite ? table.modifyEnd(sql`without rowid`) : table;
+  return isSqlite(db) ? table.modifyEnd(sql`without rowid`) : table;
 }
 
 /** Never change a migration that has been released: add another. */
@@ -75,8 +68,29 @@ const migrations: Record<string, Migration> = {
   },
 };
 
+async function appliedMigrations(db: Kysely<Database>): Promise<string[]> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+/** Writes nothing to a database that is up to date, so that a server starts on a full disk too. */
 export async function migrate(db: Kysely<Database>): Promise<void> {
+  const applied = await appliedMigrations(db);
+  if (applied.some((name) => !(name in migrations))) {
+    throw new Refusal(
+      'newer-database',
+      'The database was written by a newer Tiny Tables, and has been left as it is. ' +
+        'Run that version, or restore a backup from before the upgrade.',
+    );
+  }
+  if (applied.length === Object.keys(migrations).length) return;
+
+  // Kysely migrates in a transaction only on PostgreSQL, though SQLite can do it too.
+  if (isSqlite(db)) await sql`begin immediate`.execute(db);
   const provider = { getMigrations: () => Promise.resolve(migrations) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw new Error('The database could not be migrated.', { cause: error });
+  if (error instanceof Error) throw error;
+  if (isSqlite(db)) await sql`commit`.execute(db);
 }

@@ -1,3 +1,9 @@
+import { type Kysely, SqliteAdapter } from 'kysely';
+
+export function isSqlite<Tables>(db: Kysely<Tables>): boolean {
+  return db.getExecutor().adapter instanceof SqliteAdapter;
+}
+
 /** The database as Kysely sees it. Text columns named for an object hold that object as JSON. */
 export interface Database {
   tables: {
@@ -5,7 +11,7 @@ export interface Database {
     game: string;
     status: string;
     listed: number;
-    /** Counts writes to `record`, so that a process with a stale copy cannot overwrite it. */
+    /** Rises when `record` or the table's holder changes, which fences out a stale copy's writes. */
     revision: number;
     record: string;
     updated_at: number;

@@ -31,14 +31,15 @@ function withKeptStatements(database: Libsql.Database): SqliteDatabase {
   };
 }
 
-export function openSqlite(dataDir: string): Kysely<Database> {
+export function openSqlite(dataDir: string, fullSync: boolean): Kysely<Database> {
   // The folder holds seeds and hidden cards, so other users of the machine stay out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const database = new Libsql(join(dataDir, SQLITE_FILE));
   database.exec(`
     pragma busy_timeout = 5000;
     pragma journal_mode = wal;
-    pragma synchronous = normal;
+    pragma synchronous = ${fullSync ? 'full' : 'normal'};
+    pragma fullfsync = ${fullSync ? 'on' : 'off'};
     pragma foreign_keys = on;
     pragma secure_delete = on;
   `);

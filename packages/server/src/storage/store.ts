@@ -1,6 +1,6 @@
 import { type Entry, isSeatId, Refusal, type SeatId } from '@tiny-tables/rules';
-import type { Page, TalkLine } from '@tiny-tables/sdk/protocol/messages';
-import type { CompiledQuery, Kysely } from 'kysely';
+import type { Page, Status, TalkLine } from '@tiny-tables/sdk/protocol/messages';
+import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import type { Logger } from 'pino';
 import type { Person, TableRecord } from '../table/record.js';
 import type { Database } from './schema.js';
@@ -8,9 +8,11 @@ import {
   applyWrite,
   compileAppend,
   Conflict,
+  type Holding,
   insertMove,
   insertTable,
   type NewTable,
+  requireOneRow,
   type StoredMove,
   type Write,
 } from './writes.js';
@@ -25,10 +27,28 @@ export interface StoredTable {
 
 const PAGE = 50;
 const MOST_LISTED = 50;
+const EXPIRED_AT_ONCE = 20;
 
-/** What we wrote ourselves is trusted to be what it was. */
+export function damaged(): Refusal {
+  return new Refusal('damaged', 'This table’s saved game is damaged, so it cannot be opened.');
+}
+
+/** What we wrote ourselves is trusted to be what it was, if it is still JSON. */
 function read<Stored>(json: string): Stored {
-  return JSON.parse(json) as Stored;
+  try {
+    return JSON.parse(json) as Stored;
+  } catch {
+    throw damaged();
+  }
+}
+
+/** For a list of many tables, which one damaged record must not spoil. */
+function readIfSound(record: string): TableRecord[] {
+  try {
+    return [read(record)];
+  } catch {
+    return [];
+  }
 }
 
 /** `newestFirst` is up to one more than a page. */
@@ -55,8 +75,8 @@ export class Store {
     return this.#guard(this.db.transaction().execute((db) => insertTable(db, table)));
   }
 
-  /** Throws `Conflict` if the table has that move already. */
-  append(table: string, move: StoredMove): Promise<void> {
+  /** Throws `Conflict` if the table has that move already, or another revision. */
+  append(table: Holding, move: StoredMove): Promise<void> {
     return this.#guard(insertMove(this.db, this.#append, table, move));
   }
 
@@ -65,8 +85,40 @@ export class Store {
     return this.#guard(this.db.transaction().execute((db) => applyWrite(db, this.#append, write)));
   }
 
-  async delete(table: string): Promise<void> {
-    await this.#guard(this.db.deleteFrom('tables').where('id', '=', table).execute());
+  /** From now on, no copy of the table that was loaded earlier can write to it. */
+  async fence(table: string): Promise<void> {
+    const query = this.db
+      .updateTable('tables')
+      .set((column) => ({ revision: column('revision', '+', 1) }))
+      .where('id', '=', table);
+    await this.#guard(query.execute());
+  }
+
+  async delete({ id, revision }: Holding): Promise<void> {
+    const query = this.db
+      .deleteFrom('tables')
+      .where('id', '=', id)
+      .where('revision', '=', revision);
+    requireOneRow((await this.#guard(query.executeTakeFirst())).numDeletedRows);
+  }
+
+  /** Deletes a few of the tables that have had no change or move since `before`, and names them. */
+  async expire(status: Status, before: number): Promise<string[]> {
+    const lastMove = this.db
+      .selectFrom('moves')
+      .select('at')
+      .where('table_id', '=', sql.ref<string>('tables.id'))
+      .orderBy('n', 'desc')
+      .limit(1);
+    const idle = this.db
+      .selectFrom('tables')
+      .select('id')
+      .where('status', '=', status)
+      .where('updated_at', '<', before)
+      .where(({ fn }) => fn.coalesce(lastMove, 'updated_at'), '<', before)
+      .limit(EXPIRED_AT_ONCE);
+    const query = this.db.deleteFrom('tables').where('id', 'in', idle).returning('id');
+    return (await this.#guard(query.execute())).map(({ id }) => id);
   }
 
   async load(table: string): Promise<StoredTable | undefined> {
@@ -159,7 +211,7 @@ export class Store {
       .where('listed', '=', 1)
       .orderBy('updated_at', 'desc')
       .limit(MOST_LISTED);
-    return (await this.#guard(query.execute())).map(({ record }) => read(record));
+    return (await this.#guard(query.execute())).flatMap(({ record }) => readIfSound(record));
   }
 
   async ping(): Promise<void> {

@@ -1,13 +1,19 @@
 import type { Entry, SeatId } from '@tiny-tables/rules';
 import type { TalkLine } from '@tiny-tables/sdk/protocol/messages';
-import type { CompiledQuery, Kysely } from 'kysely';
+import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import { type Person, statusOf, type TableRecord } from '../table/record.js';
-import type { Database } from './schema.js';
+import { type Database, isSqlite } from './schema.js';
 
 type Db = Kysely<Database>;
 
 /** The database holds something that this process did not write, so its copy of the table is stale. */
 export class Conflict extends Error {}
+
+/** A table, and the revision of it that the writer last saw. */
+export interface Holding {
+  readonly id: string;
+  readonly revision: number;
+}
 
 export interface StoredMove {
   readonly entry: Entry;
@@ -32,7 +38,7 @@ export interface Write {
   readonly opened?: NewTable;
 }
 
-function requireOneRow(rows: bigint | undefined): void {
+export function requireOneRow(rows: bigint | undefined): void {
   if (rows !== 1n) throw new Conflict();
 }
 
@@ -80,22 +86,36 @@ export async function insertTable(db: Db, { record, people }: NewTable): Promise
   await savePeople(db, record.id, people);
 }
 
-/** The one query on every move's path, so it is compiled once. `insertMove` fills in its values. */
+/**
+ * The one query on every move's path, so it is compiled once; `insertMove` fills in its values.
+ * It inserts nothing unless the table still has the writer's revision.
+ */
 export function compileAppend(db: Db): CompiledQuery {
-  return db
-    .insertInto('moves')
-    .values({ table_id: '', n: 0, request: '', awaited: '', at: 0, entry: '' })
-    .onConflict((conflict) => conflict.doNothing())
-    .compile();
+  const columns = ['n', 'request', 'awaited', 'at', 'entry'] as const;
+  const row = db
+    .selectFrom('tables')
+    .select(['id', ...columns.map((column) => sql.val('').as(column))])
+    .where('id', '=', '')
+    .where('revision', '=', 0);
+  return (
+    db
+      .insertInto('moves')
+      .columns(['table_id', ...columns])
+      // The lock makes a new holder wait for a move that is under way, and so read it.
+      .expression(isSqlite(db) ? row : row.forShare())
+      .onConflict((conflict) => conflict.doNothing())
+      .compile()
+  );
 }
 
 export async function insertMove(
   db: Db,
   append: CompiledQuery,
-  table: string,
+  { id, revision }: Holding,
   { entry, request, awaited }: StoredMove,
 ): Promise<void> {
-  const parameters = [table, entry.n, request, awaited.join(), Date.now(), JSON.stringify(entry)];
+  const values = [entry.n, request, awaited.join(), Date.now(), JSON.stringify(entry)];
+  const parameters = [...values, id, revision];
   requireOneRow((await db.executeQuery({ ...append, parameters })).numAffectedRows);
 }
 
@@ -118,6 +138,7 @@ export async function applyWrite(db: Db, append: CompiledQuery, write: Write): P
       .values({ table_id: record.id, at: line.at, sender, recipient, line: JSON.stringify(line) })
       .execute();
   }
-  if (write.move) await insertMove(db, append, record.id, write.move);
+  const holding = { id: record.id, revision: revision + 1 };
+  if (write.move) await insertMove(db, append, holding, write.move);
   if (write.opened) await insertTable(db, write.opened);
 }

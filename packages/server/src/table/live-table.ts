@@ -18,6 +18,7 @@ import { fingerprint } from '@tiny-tables/rules/record/index';
 import type { Status, TalkLine } from '@tiny-tables/sdk/protocol/messages';
 import type { Site } from '../site.js';
 import type { StoredTable } from '../storage/store.js';
+import type { Holding } from '../storage/writes.js';
 import { type Change, linesOf, recordAfter } from './change.js';
 import { People } from './people.js';
 import { namesIn, type Position, positionOf } from './position.js';
@@ -82,6 +83,10 @@ export class LiveTable {
     return this.position.outcome ? 'ended' : 'playing';
   }
 
+  get holding(): Holding {
+    return { id: this.record.id, revision: this.#revision };
+  }
+
   get dice(): Dice {
     const { seed, header } = this.record;
     return (this.#dice ??= committedDice(seed, must(header, 'a started game').nonces));
@@ -120,7 +125,7 @@ export class LiveTable {
       played && { entry: step.entry, request: request ?? '', awaited: played.after.awaited };
 
     if (move && !played.after.outcome && !change.record && !change.notes) {
-      await this.site.store.append(this.record.id, move);
+      await this.site.store.append(this.holding, move);
       this.#adopt(step, played, request);
       return { lines: [], played };
     }
