@@ -21,19 +21,19 @@ export interface Story {
 }
 
 /** An account runs on from move to move until it is about this long. */
-const PARAGRAPH_CHARACTERS = 400;
+const PARAGRAPH_CHARACTERS = 300;
 
 function passagesOf(replay: Replay): Passage[] {
   const passages: Passage[] = [];
   for (const { n, told } of replay.log()) {
-    for (const { text, heading, by } of told) {
-      if (!text) continue;
+    const full = (passages.at(-1)?.text.length ?? 0) >= PARAGRAPH_CHARACTERS;
+    for (const [index, { text = '', heading, by }] of told.filter(({ text }) => text).entries()) {
       const last = passages.at(-1);
       if (by) {
         passages.push({ kind: 'speech', text, speaker: namesAt(replay.file.cast, n)(by) });
       } else if (heading) {
         passages.push({ kind: 'heading', text });
-      } else if (last?.kind === 'account' && last.text.length < PARAGRAPH_CHARACTERS) {
+      } else if (last?.kind === 'account' && (index > 0 || !full)) {
         passages[passages.length - 1] = { ...last, text: `${last.text} ${text}` };
       } else {
         passages.push({ kind: 'account', text });
