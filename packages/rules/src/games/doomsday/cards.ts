@@ -16,22 +16,37 @@ export const DECK: readonly Card[] = RANK_LETTERS.toReversed().flatMap((letter) 
   SUITS.map((suit): Card => `${letter}${suit}`),
 );
 
-const PLACES: ReadonlyMap<unknown, number> = new Map(DECK.map((card, place) => [card, place]));
+interface Facts {
+  readonly place: number;
+  readonly rank: number;
+  readonly suit: Suit;
+}
 
-function placeOf(card: Card): number {
-  return must(PLACES.get(card), 'a card');
+const FACTS: ReadonlyMap<unknown, Facts> = new Map(
+  DECK.map((card, place) => {
+    const suit = must(SUITS[place % SUITS.length], 'a suit');
+    return [card, { place, rank: ACE - Math.floor(place / SUITS.length), suit }];
+  }),
+);
+
+function factsOf(card: Card): Facts {
+  return must(FACTS.get(card), 'a card');
 }
 
 export function isCard(value: unknown): value is Card {
-  return PLACES.has(value);
+  return FACTS.has(value);
+}
+
+export function placeOf(card: Card): number {
+  return factsOf(card).place;
 }
 
 export function rankOf(card: Card): number {
-  return ACE - Math.floor(placeOf(card) / SUITS.length);
+  return factsOf(card).rank;
 }
 
 export function suitOf(card: Card): Suit {
-  return must(SUITS[placeOf(card) % SUITS.length], 'a suit');
+  return factsOf(card).suit;
 }
 
 export function sorted(cards: readonly Card[]): Card[] {

@@ -1,6 +1,6 @@
 import { type Game, GM } from '../../engine/index.js';
 import { about } from './about.js';
-import { bot } from './bot.js';
+import { bot } from './bots/index.js';
 import { DECK } from './cards.js';
 import { coach } from './coach.js';
 import { decide, setUp } from './decide.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/index.js';
-import { ACE, type Card, DECK, isCard, rankOf, sorted, suitOf, SUITS } from './cards.js';
+import { ACE, type Card, DECK, isCard, rankOf, sorted, type Suit, suitOf, SUITS } from './cards.js';
 
 /** From the worst to the best. */
 export const CATEGORIES = [
@@ -44,13 +44,22 @@ function checkHand(cards: readonly unknown[]): Card[] {
 /** Sorted cards, split into runs of one rank. */
 function byRank(cards: readonly Card[]): Card[][] {
   const groups: Card[][] = [];
-  let rank = 0;
+  let group: Card[] = [];
+  let last = 0;
   for (const card of cards) {
-    if (rankOf(card) !== rank) groups.push([]);
-    rank = rankOf(card);
-    groups.at(-1)?.push(card);
+    const rank = rankOf(card);
+    if (rank !== last) groups.push((group = []));
+    group.push(card);
+    last = rank;
   }
   return groups;
+}
+
+/** The cards of each suit that has five or more. */
+function flushesIn(cards: readonly Card[]): Card[][] {
+  const suits: Record<Suit, Card[]> = { C: [], D: [], H: [], S: [] };
+  for (const card of cards) suits[suitOf(card)].push(card);
+  return SUITS.map((suit) => suits[suit]).filter(({ length }) => length >= 5);
 }
 
 /** The highest five in a row among sorted cards. An ace also counts below the two. */
@@ -88,7 +97,7 @@ export function decidingPlace(a: RankedHand, b: RankedHand): number | undefined 
 }
 
 function highest(category: Category, fives: (Card[] | undefined)[]): RankedHand | undefined {
-  const hands = fives.flatMap((best) => (best ? [{ category, best }] : []));
+  const hands = fives.filter((best) => best !== undefined).map((best) => ({ category, best }));
   return hands.sort(compareRanked).at(-1);
 }
 
@@ -96,9 +105,7 @@ function highest(category: Category, fives: (Card[] | undefined)[]): RankedHand 
 export function rankHand(hand: readonly string[]): RankedHand {
   const cards = sorted(checkHand(hand));
   const groups = byRank(cards);
-  const flushes = SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit)).filter(
-    (suited) => suited.length >= 5,
-  );
+  const flushes = flushesIn(cards);
 
   /** The highest set of each size, topped up with the highest of the other cards. */
   function sets(category: Category, ...sizes: number[]): RankedHand | undefined {
@@ -110,7 +117,7 @@ export function rankHand(hand: readonly string[]): RankedHand {
       made.push(...group.slice(0, size));
       rest = rest.filter((other) => other !== group);
     }
-    return { category, best: [...made, ...rest.flat()].slice(0, 5) };
+    return { category, best: made.concat(...rest).slice(0, 5) };
   }
 
   const topFive = (some: Card[]): Card[] => some.slice(0, 5);

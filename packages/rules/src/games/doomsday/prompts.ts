@@ -17,6 +17,7 @@ import { witnesses } from './knowledge.js';
 import { rankHand } from './poker.js';
 import { allRevealed, type Doomsday, EVERYONE, mustDiscard } from './state.js';
 import { aftermaths, lastWords, pitches } from './story/pitch.js';
+import { scheme } from './story/schemes.js';
 
 type Seated = SeenBySeat<Doomsday>;
 
@@ -73,13 +74,14 @@ function obstacle({ open, own }: Seated): Prompt {
   });
 }
 
-function reveal({ open, own }: Seated): Prompt {
+function reveal({ open, own, seat }: Seated): Prompt {
+  const schemes = new Set(own.hand.map((card) => scheme(open, seat, card)));
   const options = cardOptions(own.hand, (card) => capital(MEANS[suitOf(card)]));
   const risk = own.hand.length === 1 ? 'Your only card cannot be lost.' : 'A lower card is lost.';
   return prompt('reveal', open.challenge, {
     title: 'Reveal a card against the face-down one',
     help: `A higher card of another suit earns you a draw. ${risk}`,
-    fields: [oneCard('Your card', options), line('How its suit solves the problem')],
+    fields: [oneCard('Your card', options), line('How its suit solves the problem', [...schemes])],
     submit: 'Reveal',
   });
 }

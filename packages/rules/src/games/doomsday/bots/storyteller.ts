@@ -1,0 +1,37 @@
+import {
+  type Choice,
+  must,
+  pick,
+  type Prompt,
+  type Random,
+  type SeenBySeat,
+} from '../../../engine/index.js';
+import { DECK } from '../cards.js';
+import type { Doomsday } from '../state.js';
+import { aftermaths, lastWords, pitches } from '../story/pitch.js';
+
+/** The moves that are only words: all of the automatic GM's, and a winner's last. */
+export function storyteller(
+  { open, own, seat }: SeenBySeat<Doomsday>,
+  prompt: Prompt,
+  random: Random,
+): Choice {
+  switch (prompt.kind) {
+    case 'obstacle': {
+      // Anyone can read the story tables, so without a bluff the line would give the card away.
+      const bluffs = random.roll(2) === 1;
+      const card = bluffs ? pick(random, DECK) : must(own.faceDown, 'a face-down card');
+      const line = pick(random, pitches(own, card));
+      const reason = bluffs ? 'A bluff keeps the cult guessing.' : 'It fits the face-down card.';
+      return { prompt, answer: { line }, reason };
+    }
+    case 'turn-up': {
+      const [line = ''] = aftermaths(open, own);
+      return { prompt, answer: { line }, reason: 'Every cultist has revealed a card.' };
+    }
+    default: {
+      const [line = ''] = lastWords(open, seat);
+      return { prompt, answer: { line }, reason: 'The best hand has the last word.' };
+    }
+  }
+}
