@@ -43,15 +43,16 @@ describe('a cultist', () => {
     expect(choice(table.attempt('AS'), 'p1', 'easy').answer.card).toBe('4C');
   });
 
-  test('best keeps a straight flush in the making, unless it has seen the cards that it needs', () => {
-    const discard = (discards) => {
-      const hands = ['AS KD QC 6H 5H 4H 3H'];
-      const pile = 'KS KH KC QS QH';
-      const table = position({ hands, faceDown: '2C', pile, discards: `AC AD ${discards}` });
-      return choice(table.attempt('AS'), 'p1').answer.card;
-    };
-    expect(discard('')).not.toMatch(/[3-6]H/);
-    expect(discard('7H 2H')).toMatch(/[3-6]H/);
+  test.each([
+    { discards: 'TS 5S', broken: /S/ },
+    { discards: 'TH 5H', broken: /H/ },
+  ])('of two runs, best gives up the one that needs $discards', ({ discards, broken }) => {
+    const hands = ['9H 8H 7H 6H 9S 8S 7S'];
+    const deck = '6S 2D 3D 4D 5D 6D 7D 8D';
+    const table = position({ hands, faceDown: '2C', pile: 'KS KH KC QS QH', discards, deck });
+    const { answer, reason } = choice(table.attempt('9H'), 'p1');
+    expect(answer.card).toMatch(broken);
+    expect(reason).toMatch(/^It leaves two pair, nines and eights, with a chance of/);
   });
 
   test('best shows its fellows its hand, once, when the GM is ahead', () => {
