@@ -1,6 +1,7 @@
 import {
   capital,
   count,
+  type Field,
   type Option,
   type Prompt,
   prompt,
@@ -9,9 +10,24 @@ import {
   type TextField,
 } from '../../engine/index.js';
 import { caltropsIn, facesOf, scoreOf } from './pools.js';
-import { BEATS, type Caltrops, clanOf, rivalOf, sideOf, type Team, TEAMS } from './state.js';
+import {
+  BEATS,
+  type Caltrops,
+  type Clan,
+  clanKey,
+  clanOf,
+  rivalOf,
+  sideOf,
+  type Team,
+  TEAMS,
+} from './state.js';
 
 type Master = SeenBySeat<Caltrops>;
+
+// Whatever is the same in every game is built once, since prompts are worked out after each move.
+const LINE: TextField = { type: 'text', name: 'line', kind: 'line', label: 'Your line' };
+const STORY: TextField = { ...LINE, label: 'The story' };
+const pickFields = new Map<number, readonly Field[]>();
 
 export function prompts(seen: Master): Prompt[] {
   return [...fighting(seen), ...narrating(seen)];
@@ -34,15 +50,11 @@ function fighting(seen: Master): Prompt[] {
   }
 }
 
-function line(label: string): TextField {
-  return { type: 'text', name: 'line', kind: 'line', label };
-}
-
 function roleplay({ open }: Master): Prompt {
   return prompt('roleplay', open.battle, {
     title: 'Act out a moment of the feud',
     help: 'Roleplay before the reveal earns one more caltrop in this battle.',
-    fields: [line('Your line')],
+    fields: [LINE],
     submit: 'Tell it',
     submitBlank: 'I told it aloud',
     optional: true,
@@ -56,14 +68,21 @@ function teamOption(team: Team, ninjas: number): Option {
   return { value: team, label, detail: `${strength}. Beats ${capital(BEATS[team])}.` };
 }
 
-function pickTeam({ open, own, seat }: Master): Prompt {
-  const clan = clanOf(open, seat);
+function teamFields(clan: Clan): readonly Field[] {
+  const known = pickFields.get(clanKey(clan));
+  if (known) return known;
   const options = TEAMS.map((team) => teamOption(team, clan[team]));
+  const fields: Field[] = [{ type: 'choice', name: 'team', label: 'Team', options, secret: true }];
+  pickFields.set(clanKey(clan), fields);
+  return fields;
+}
+
+function pickTeam({ open, own, seat }: Master): Prompt {
   const picked = own.pick !== null;
   return prompt('pick', `${open.battle}.${own.picks}`, {
     title: picked ? 'Change your pick' : 'Pick a team in secret',
     help: 'Beating your rival’s team earns a caltrop. The losing team loses a ninja.',
-    fields: [{ type: 'choice', name: 'team', label: 'Team', options, secret: true }],
+    fields: teamFields(clanOf(open, seat)),
     submit: 'Send them',
     optional: picked,
   });
@@ -89,7 +108,7 @@ function stance({ open }: Master): Prompt {
     help: 'Whoever wins this duel wins the game.',
     fields: [
       { type: 'choice', name: 'stance', label: 'Before the duel', options, initial: 'roleplay' },
-      line('Your line'),
+      LINE,
     ],
     submit: 'Begin the duel',
   });
@@ -122,7 +141,7 @@ function narrating({ open, seat }: Master): Prompt[] {
   return [
     prompt('narrate', right.battle, {
       title,
-      fields: [line('The story')],
+      fields: [STORY],
       submit: 'Tell it',
       submitBlank: 'I told it aloud',
       optional: true,

@@ -90,6 +90,11 @@ export function sideOf(open: Open, seat: SeatId): Side {
   return must(open.sides[seat], 'a side');
 }
 
+/** A number for each state of a clan: 0 when it is wiped out, 26 when it is whole. */
+export function clanKey({ sword, shuriken, lotus }: Clan): number {
+  return sword * 9 + shuriken * 3 + lotus;
+}
+
 export function livingTeams(clan: Clan): Team[] {
   return TEAMS.filter((team) => clan[team] > 0);
 }

@@ -2,7 +2,7 @@ import { duelOdds } from './duel-odds.js';
 import { maximin, type Triple } from './maximin.js';
 import { battleChance } from './odds.js';
 import { battlePool, poolSize } from './pools.js';
-import { type Clan, livingTeams, type Scoring, type Team, WHOLE_CLAN } from './state.js';
+import { type Clan, clanKey, livingTeams, type Scoring, type Team, WHOLE_CLAN } from './state.js';
 
 /** How to play one position, when both masters play perfectly from there on. */
 export interface Plan {
@@ -16,10 +16,6 @@ export interface Plan {
 const NEVER = -1;
 
 const plans = { total: new Map<number, Plan>(), highest: new Map<number, Plan>() };
-
-function clanKey({ sword, shuriken, lotus }: Clan): number {
-  return sword * 9 + shuriken * 3 + lotus;
-}
 
 function afterLoss(clan: Clan, team: Team): Clan {
   return { ...clan, [team]: clan[team] - 1 };
