@@ -1,0 +1,39 @@
+import type { Field, Option } from '@tiny-tables/rules/engine/index';
+import { describe } from '@tiny-tables/rules/games/goblins/describe';
+import { type Goblins, graveOf, TRAITS } from '@tiny-tables/rules/games/goblins/state';
+import type { Figure } from '../../stage/figure.js';
+import { Picture } from '../../stage/Picture.js';
+import type { Frame, GameClient } from '../contract.js';
+import { adventurerFigure } from './figures/adventurers.js';
+import { goblinFigure } from './figures/goblin.js';
+import { block, tombstone } from './figures/tokens.js';
+import { Graveyard } from './Graveyard.js';
+
+function portrait({ view }: Frame<Goblins>, field: Field, { value }: Option): Figure | undefined {
+  const { open, seat } = view;
+  if (field.name === 'foe') {
+    const foe = open.adventurers[Number(value)];
+    return foe && adventurerFigure(foe);
+  }
+  const goblin = seat && open.gangs[seat]?.[Number(value)];
+  if (!seat || !goblin) return undefined;
+  if (graveOf(open, seat, goblin.id)) return tombstone(goblin.specialty);
+  return goblinFigure(
+    seat,
+    goblin,
+    open.attempts[seat]?.step === 'mourning' ? 'fretting' : 'waiting',
+  );
+}
+
+export const client: GameClient<Goblins> = {
+  describe,
+  scene: () => import('./scene/index.js'),
+  Panel: Graveyard,
+
+  optionArt(frame, _, field, option) {
+    const trait = TRAITS.find((each) => each === option.value);
+    if (trait) return <Picture figure={block(trait)} size={24} />;
+    const figure = portrait(frame, field, option);
+    return figure && <Picture figure={figure} size={44} />;
+  },
+};

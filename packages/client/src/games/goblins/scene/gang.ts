@@ -1,0 +1,195 @@
+import { capital } from '@tiny-tables/rules/engine/words';
+import { rerollable, succeeds } from '@tiny-tables/rules/games/goblins/check';
+import {
+  type Attempt,
+  gangOf,
+  type Goblin,
+  GOBLIN_DIE,
+  goblinOf,
+  type Grave,
+  graveOf,
+  hasGoblins,
+  type Open,
+  type Roll,
+} from '@tiny-tables/rules/games/goblins/state';
+import { Container, Graphics, Rectangle } from 'pixi.js';
+import { glow, sprite } from '../../../stage/art.js';
+import { Die } from '../../../stage/die.js';
+import { label } from '../../../stage/text.js';
+import { goblinFigure, type Mood } from '../figures/goblin.js';
+import { REROLL, seal, SKULL } from '../figures/tokens.js';
+import { PALETTE, TINTS } from '../palette.js';
+import { type Ledge, LINE } from './layout.js';
+import type { Setting } from './setting.js';
+
+/** One gang as drawn, with what can be animated, by goblin. */
+export interface Gang {
+  readonly ledge: Ledge;
+  readonly group: Container;
+  readonly bodies: readonly Container[];
+  readonly dice: ReadonlyMap<number, Die>;
+}
+
+const TARGET = 44;
+
+export function placeOf({ x, slot }: Ledge, goblin: number): number {
+  return x + (goblin + 0.5) * slot;
+}
+
+/** Dice are cleared away when it is the gang's turn to roll again. */
+function shownAttempt(open: Open, { seat }: Ledge): Attempt | undefined {
+  const attempt = open.attempts[seat];
+  const ready = open.bout?.seat === seat && open.bout.foe !== null;
+  return attempt?.step === 'done' && ready ? undefined : attempt;
+}
+
+function moodOf(open: Open, attempt: Attempt | undefined, { id }: Goblin): Mood {
+  if (open.phase === 'won') return 'cheering';
+  if (!attempt?.rolls.some(({ goblin }) => goblin === id)) return 'waiting';
+  const safe = attempt.step === 'done' && succeeds(attempt.rolls, attempt.difficulty);
+  return safe ? 'cheering' : 'fretting';
+}
+
+export function lastWords({ cause, face }: Grave): string {
+  return cause === 'failure' ? 'Lowest' : `${capital(cause)} ${face}`;
+}
+
+function drawGoblin(setting: Setting, ledge: Ledge, group: Container, given: Goblin): Container {
+  const { kit, open, choosing } = setting;
+  const { seat, slot, figure, text, ground } = ledge;
+  const mustering = choosing?.prompt.kind === 'muster' ? choosing : undefined;
+  const goblin = mustering?.drafted(given) ?? given;
+  const grave = graveOf(open, seat, goblin.id);
+  const pickable = choosing?.pickable('goblins', goblin.id);
+  const doomed = choosing?.prompt.kind === 'mourn';
+
+  const place = group.addChild(new Container({ x: placeOf(ledge, goblin.id), y: ground }));
+  if (pickable) {
+    const { picked } = pickable;
+    const colour = doomed ? PALETTE.bad : PALETTE.gold;
+    if (picked) place.addChild(glow(figure * 1.7, colour, 0.7)).y = -figure / 2;
+    const ring = new Graphics().ellipse(0, -figure * 0.07, figure * 0.36, figure * 0.07);
+    place.addChild(ring.stroke({ color: colour, width: picked ? 3 : 1.5 }));
+  }
+  const mood = moodOf(open, shownAttempt(open, ledge), goblin);
+  const lift = pickable?.picked && !doomed ? 0.62 : 0.52;
+  const picture = grave ? SKULL : goblinFigure(seat, goblin, mood);
+  const body = place.addChild(sprite(picture, figure, 0, -figure * lift));
+  if (pickable?.picked) {
+    place.addChild(
+      sprite(seal(!doomed), Math.max(16, figure * 0.24), figure * 0.32, -figure * 0.2),
+    );
+  }
+
+  const lines = [
+    { words: goblin.name, colour: grave ? PALETTE.dim : PALETTE.bone, bold: !grave },
+    grave
+      ? { words: lastWords(grave), colour: PALETTE.dim, italic: true }
+      : { words: capital(goblin.specialty), colour: TINTS[goblin.specialty].word },
+  ];
+  lines.slice(0, ledge.captions).forEach(({ words, ...style }, row) => {
+    const y = (row + 0.7) * text * LINE;
+    place.addChild(label(words, { ...style, size: text, maxWidth: slot - 2, y }));
+  });
+
+  const tap = mustering ? () => mustering.recolour(goblin) : pickable?.tap;
+  if (tap) {
+    place.hitArea = new Rectangle(-slot / 2, -figure, slot, figure + 2 * text * LINE);
+    kit.gestures.tap(place, `goblin-${goblin.id}`, tap);
+  }
+  return body;
+}
+
+function drawDie(setting: Setting, ledge: Ledge, group: Container, roll: Roll, x: number): Die {
+  const { kit, open, choosing } = setting;
+  const { seat, die: size } = ledge;
+  const pickable = choosing?.pickable('goblin', roll.goblin);
+  const place = group.addChild(new Container({ x, y: ledge.y + size * 0.45 }));
+  if (pickable?.picked) place.addChild(glow(size * 2.6, PALETTE.gold, 0.9));
+  const colour = TINTS[goblinOf(open, seat, roll.goblin).specialty].die;
+  const die = place.addChild(new Die({ sides: GOBLIN_DIE, size, colour, face: roll.face }));
+  if (graveOf(open, seat, roll.goblin)) die.alpha = 0.6;
+  if (open.attempts[seat]?.step === 'rerolling' && rerollable(open, seat).includes(roll)) {
+    place.addChild(sprite(REROLL, Math.max(10, size * 0.4), size * 0.52, size * 0.3));
+  }
+  if (pickable) {
+    const reach = Math.max(TARGET, size);
+    place.hitArea = new Rectangle(-reach / 2, -reach / 2, reach, reach);
+    kit.gestures.tap(place, `die-${roll.goblin}`, pickable.tap);
+  }
+  if (pickable?.picked) {
+    const hint = { size: ledge.text, colour: PALETTE.gold, outline: PALETTE.ink, bold: true };
+    place.addChild(label('Tap again', { ...hint, y: -size * 0.55 - ledge.text / 2 }));
+  }
+  return die;
+}
+
+function status({ open, choosing }: Setting, ledge: Ledge): { words: string; colour: string } {
+  const { seat } = ledge;
+  const attempt = shownAttempt(open, ledge);
+  const busy = (words: string): { words: string; colour: string } => ({
+    words,
+    colour: PALETTE.gold,
+  });
+  if (choosing?.prompt.kind === 'muster') return busy('tap a goblin to change it');
+  if (attempt?.step === 'rerolling') return busy('may reroll');
+  if (attempt?.step === 'mourning') return busy('who dies?');
+  if (!hasGoblins(open, seat)) return { words: 'wiped out', colour: PALETTE.dim };
+  if (open.bout?.seat === seat) return busy('to fight');
+  if (attempt) {
+    return succeeds(attempt.rolls, attempt.difficulty)
+      ? { words: 'success', colour: PALETTE.good }
+      : { words: 'failure', colour: PALETTE.bad };
+  }
+  if (open.phase === 'check') return busy('choosing');
+  if (open.phase === 'muster' && !open.mustered.includes(seat)) return busy('mustering');
+  return { words: '', colour: PALETTE.dim };
+}
+
+/** Whose gang it is, and what it is doing. On the narrowest ledge only the name fits. */
+function drawPlate(setting: Setting, ledge: Ledge): Container {
+  const { x, y, width, height, text: size, captions } = ledge;
+  const { words, colour } = status(setting, ledge);
+  const style = { size, bold: true, anchor: { x: 0, y: 0.5 } };
+  const doing = label(words && width >= 112 ? ` · ${words}` : '', { ...style, colour });
+  const maxWidth = width - doing.width - 6;
+  const name = label(setting.names(ledge.seat), { ...style, colour: PALETTE.bone, maxWidth });
+  doing.x = name.width;
+  return new Container({
+    x: x + (width - name.width - doing.width) / 2,
+    y: y + height - size * (captions > 0 ? 0.85 : 0.7),
+    children: [name, doing],
+  });
+}
+
+/** Confirms the goblins picked on the canvas, in the space where their dice will land. */
+function drawSendButton({ kit, choosing }: Setting, ledge: Ledge, group: Container): void {
+  const picked = choosing?.prompt.kind === 'send' ? choosing.chosen('goblins').length : 0;
+  if (!choosing || picked === 0) return;
+  const words = label(`Send ${picked}`, { size: ledge.text + 2, bold: true, colour: PALETTE.ink });
+  const [wide, tall] = [words.width + 32, ledge.text * 2];
+  const pill = new Graphics().roundRect(-wide / 2, -tall / 2, wide, tall, tall / 2);
+  const button = new Container({
+    x: ledge.x + ledge.width / 2,
+    y: ledge.y + ledge.die * 0.8 - tall / 2 - ledge.figure * 0.08,
+    hitArea: new Rectangle(-wide / 2, tall / 2 - TARGET, wide, TARGET),
+    children: [pill.fill(PALETTE.flame).stroke({ color: PALETTE.ink, width: 2 }), words],
+  });
+  kit.gestures.tap(group.addChild(button), 'send', () => choosing.submit());
+}
+
+export function drawGang(setting: Setting, ledge: Ledge): Gang {
+  const group = new Container();
+  const gang = gangOf(setting.open, ledge.seat);
+  const bodies = gang.map((goblin) => drawGoblin(setting, ledge, group, goblin));
+  const rolls = shownAttempt(setting.open, ledge)?.rolls ?? [];
+  // A die lands over its goblin, unless the goblins stand closer together than dice can.
+  const dice = rolls.map((roll, place) => {
+    const packed = ledge.x + ledge.width / 2 + (place - (rolls.length - 1) / 2) * ledge.die * 1.15;
+    const x = ledge.die > ledge.slot ? packed : placeOf(ledge, roll.goblin);
+    return [roll.goblin, drawDie(setting, ledge, group, roll, x)] as const;
+  });
+  group.addChild(drawPlate(setting, ledge));
+  drawSendButton(setting, ledge, group);
+  return { ledge, group, bodies, dice: new Map(dice) };
+}

@@ -1,0 +1,198 @@
+import type { SeatId } from '@tiny-tables/rules/engine/index';
+import { must } from '@tiny-tables/rules/engine/refusal';
+import { canBeMet } from '@tiny-tables/rules/games/goblins/check';
+import { evolveOpen, type OpenEvent, type OwnEvent } from '@tiny-tables/rules/games/goblins/events';
+import { FIGHT, type Goblins } from '@tiny-tables/rules/games/goblins/state';
+import { Container } from 'pixi.js';
+import { discard, empty } from '../../../stage/art.js';
+import { ease } from '../../../stage/motion.js';
+import type { Kit, Scene, Size } from '../../../stage/scene.js';
+import type { Frame } from '../../contract.js';
+import { PALETTE } from '../palette.js';
+import { barge, haunt, hop, proclaim, spin, strike, topple, toss } from './action.js';
+import { cavern } from './cavern.js';
+import { Choosing } from './choosing.js';
+import { drawGang, type Gang } from './gang.js';
+import { drawGraveyard } from './graveyard.js';
+import { type Layout, layOut } from './layout.js';
+import { drawParty, type Intruder } from './party.js';
+import type { Setting } from './setting.js';
+import { drawSignboard } from './signboard.js';
+import { drawTrail } from './trail.js';
+
+/** What is on the canvas now. Between the events of one move, it is ahead of the last frame. */
+interface Drawn {
+  frame: Frame<Goblins>;
+  readonly layout: Layout;
+  readonly sign: Container | undefined;
+  readonly party: readonly Intruder[];
+  readonly gangs: Map<SeatId, Gang>;
+}
+
+class Warren implements Scene<Goblins> {
+  private readonly scenery = new Container();
+  private readonly cast = new Container();
+  private painted = '';
+  private latest: Drawn | undefined;
+
+  constructor(private readonly kit: Kit) {
+    kit.root.addChild(this.scenery, this.cast);
+  }
+
+  show(frame: Frame<Goblins>, size: Size): void {
+    const { kit, cast } = this;
+    const { open, seat } = frame.view;
+    const layout = layOut(size, open, seat);
+    const prompt = frame.prompts.find(({ optional }) => !optional);
+    const setting: Setting = { kit, open, names: frame.names };
+    const own = { ...setting, choosing: prompt && new Choosing(prompt, kit.drafts) };
+    this.paint(layout, open.scene === FIGHT);
+
+    empty(cast);
+    const sign = open.scene < FIGHT ? cast.addChild(drawSignboard(open, layout.hall)) : undefined;
+    cast.addChild(drawTrail(open, layout.trail), drawGraveyard(open, layout.graveyard));
+    const party = drawParty(own, layout.hall);
+    const gangs = layout.ledges.map((ledge) =>
+      drawGang(ledge.seat === seat ? own : setting, ledge),
+    );
+    cast.addChild(...party.map(({ place }) => place), ...gangs.map(({ group }) => group));
+    const bySeat = new Map(gangs.map((gang) => [gang.ledge.seat, gang]));
+    this.latest = { frame, layout, sign, party, gangs: bySeat };
+  }
+
+  async animate(event: OpenEvent | OwnEvent): Promise<void> {
+    const { kit } = this;
+    switch (event.type) {
+      case 'mustered':
+        await hop(kit, this.redrawGang(event, event.seat));
+        return;
+      case 'gathered':
+      case 'scene-began':
+      case 'check-opened':
+      case 'bout-began':
+      case 'challenged':
+        return this.follow(event);
+      case 'check-set': {
+        const sign = must(this.redraw(event).sign, 'a signboard');
+        kit.sound('swish');
+        return kit.motion.from(
+          sign,
+          { y: -sign.height, rotation: 0.2 },
+          { ms: 650, ease: ease.back },
+        );
+      }
+      case 'adventurers-came': {
+        const { layout, party } = this.redraw(event);
+        return barge(kit, layout, party);
+      }
+      case 'rolled':
+        return this.roll(event);
+      case 'rerolled': {
+        const die = must(this.gang(event.seat).dice.get(event.roller.goblin), 'a die');
+        await spin(kit, die, event.roller.face);
+        this.redrawGang(event, event.seat);
+        return;
+      }
+      case 'judged': {
+        this.follow(event);
+        const { ledge } = this.gang(event.seat);
+        return event.success
+          ? proclaim(kit, 'Success!', ledge, PALETTE.good)
+          : proclaim(kit, 'Failure!', ledge, PALETTE.bad);
+      }
+      case 'defeated':
+        this.follow(event);
+        return topple(kit, this.intruder(event.foe.id));
+      case 'died': {
+        const { grave } = event;
+        await strike(kit, this.gang(grave.seat), grave);
+        return haunt(kit, this.redrawGang(event, grave.seat), grave, this.drawn.layout.graveyard);
+      }
+      case 'attempt-ended':
+        this.redraw(event);
+        return;
+      case 'scene-ended': {
+        const { layout } = this.redraw(event);
+        if (!event.tally.alarm) return kit.motion.wait(400);
+        kit.sound('gong');
+        return proclaim(kit, 'Alarm!', layout.hall, PALETTE.gold, 900);
+      }
+      case 'ended':
+        return this.finish(event);
+      default:
+        return;
+    }
+  }
+
+  private async roll(event: Extract<OpenEvent, { type: 'rolled' }>): Promise<void> {
+    const { seat, rollers, foe, check } = event;
+    const { layout } = this.redraw(event);
+    await Promise.all([
+      toss(this.kit, this.gang(seat), rollers),
+      foe && spin(this.kit, this.intruder(foe.id).die, check.difficulty, 1100),
+    ]);
+    if (foe && !canBeMet(check.difficulty)) {
+      await proclaim(this.kit, 'Cannot be met!', layout.hall, PALETTE.bad);
+    }
+  }
+
+  private async finish(event: Extract<OpenEvent, { type: 'ended' }>): Promise<void> {
+    const { kit } = this;
+    const { layout, gangs } = this.redraw(event);
+    const whole = { ...layout, x: 0, y: 0 };
+    kit.sound(event.won ? 'win' : 'lose');
+    if (!event.won) return proclaim(kit, 'The warren falls', whole, PALETTE.bad, 1600);
+    await Promise.all([
+      proclaim(kit, 'The warren is saved!', whole, PALETTE.gold, 1600),
+      ...[...gangs.values()].flatMap((gang) => [0, 550, 1100].map((at) => hop(kit, gang, at))),
+    ]);
+  }
+
+  private get drawn(): Drawn {
+    return must(this.latest, 'a warren');
+  }
+
+  private gang(seat: SeatId): Gang {
+    return must(this.drawn.gangs.get(seat), 'a gang');
+  }
+
+  private intruder(id: number): Intruder {
+    return must(this.drawn.party[id], 'an adventurer');
+  }
+
+  private paint(layout: Layout, breached: boolean): void {
+    const wanted = JSON.stringify([layout, breached, devicePixelRatio]);
+    if (wanted === this.painted) return;
+    this.painted = wanted;
+    empty(this.scenery);
+    this.scenery.addChild(cavern(layout, breached));
+  }
+
+  /** Takes an event in without drawing it. Nothing can be chosen until the move is over. */
+  private follow(event: OpenEvent): void {
+    const { frame } = this.drawn;
+    const open = { ...frame.view.open, ...evolveOpen(frame.view.open, event) };
+    this.drawn.frame = { ...frame, prompts: [], view: { ...frame.view, open } };
+  }
+
+  private redraw(event: OpenEvent): Drawn {
+    this.follow(event);
+    this.show(this.drawn.frame, this.drawn.layout);
+    return this.drawn;
+  }
+
+  private redrawGang(event: OpenEvent, seat: SeatId): Gang {
+    this.follow(event);
+    const { frame, gangs } = this.drawn;
+    const { group, ledge } = this.gang(seat);
+    const gang = drawGang({ kit: this.kit, open: frame.view.open, names: frame.names }, ledge);
+    discard(group);
+    this.cast.addChild(gang.group);
+    gangs.set(seat, gang);
+    return gang;
+  }
+}
+
+export function create(kit: Kit): Scene<Goblins> {
+  return new Warren(kit);
+}

@@ -1,0 +1,110 @@
+import type { SeatId, Viewer } from '@tiny-tables/rules/engine/index';
+import { FIGHT, GANG_SIZE, type Open } from '@tiny-tables/rules/games/goblins/state';
+import { clamp } from '../../../stage/motion.js';
+import type { Size } from '../../../stage/scene.js';
+
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One gang's ledge. From the top: its dice, its goblins, and then words on the rock. */
+export interface Ledge extends Box {
+  readonly seat: SeatId;
+  /** The width of each goblin's place, and the size of the goblin. */
+  readonly slot: number;
+  readonly figure: number;
+  readonly die: number;
+  readonly text: number;
+  /** How many lines there is room for under each goblin: its name, then its specialty. */
+  readonly captions: number;
+  /** Where the goblins stand. */
+  readonly ground: number;
+}
+
+export interface Layout extends Size {
+  readonly trail: Box;
+  /** Before the door: the scene's signboard, or the adventurers. */
+  readonly hall: Box;
+  readonly graveyard: Box;
+  readonly ledges: readonly Ledge[];
+}
+
+/** A line of text, as a multiple of its size. */
+export const LINE = 1.25;
+
+const GAP = 6;
+
+function ledgeIn(seat: SeatId, cell: Box, own: boolean): Ledge {
+  const room = (cell.width - GAP) / GANG_SIZE;
+  const text = clamp(Math.min(room / 5, cell.height / 11), 11, 16);
+  const tall = own || cell.height >= 120;
+  const captions = room < 42 || (!own && cell.height < 84) ? 0 : tall ? 2 : 1;
+  const rock = (captions + 1) * text * LINE + (captions > 0 ? text * 0.7 : 2);
+  const above = cell.height - rock - GAP / 2;
+  const figure = Math.min(room * 1.08, above / 1.5, 128);
+  const slot = Math.min(room, Math.max(figure * 1.15, 76));
+  const die = clamp(Math.min(above - figure, Math.max(figure * 0.6, 26), room * 1.5), 14, 62);
+  const width = slot * GANG_SIZE;
+  const height = rock + figure + die;
+  const y = cell.y + (cell.height - height) / 2;
+  const x = cell.x + (cell.width - width) / 2;
+  return { seat, x, y, width, height, slot, figure, die, text, captions, ground: y + die + figure };
+}
+
+/** Shares a box among gangs, in however many columns make their goblins largest. */
+function grid(seats: readonly SeatId[], box: Box): Ledge[] {
+  const arrangements = seats.map((_, index) => {
+    const columns = index + 1;
+    const width = box.width / columns;
+    const height = box.height / Math.ceil(seats.length / columns);
+    return seats.map((seat, place) => {
+      const row = Math.floor(place / columns);
+      const inRow = Math.min(columns, seats.length - row * columns);
+      const x = box.x + ((columns - inRow) / 2 + (place % columns)) * width;
+      return ledgeIn(seat, { x, y: box.y + row * height, width, height }, false);
+    });
+  });
+  const merit = ([first]: readonly Ledge[]): number =>
+    first ? first.figure + 6 * first.captions : 0;
+  return arrangements.reduce((best, each) => (merit(each) > merit(best) ? each : best), []);
+}
+
+/** A player's own gang is nearest and largest; the GM and spectators see all alike. */
+function ledgesIn(floor: Box, players: readonly SeatId[], viewer: Viewer): Ledge[] {
+  const own = players.find((seat) => seat === viewer);
+  if (!own) return grid(players, floor);
+  const others = players.filter((seat) => seat !== own);
+  const share = others.length === 0 ? 1 : others.length <= 2 ? 0.6 : 0.5;
+  const height = Math.min(
+    floor.height - (others.length > 0 ? 46 : 0),
+    Math.max(floor.height * share, 112),
+  );
+  const behind = floor.height - height;
+  return [
+    ...grid(others, { ...floor, height: behind }),
+    ledgeIn(own, { ...floor, y: floor.y + behind, height }, true),
+  ];
+}
+
+export function layOut({ width, height }: Size, open: Open, viewer: Viewer): Layout {
+  const top = clamp(height * 0.1, 30, 58);
+  const crowd = clamp(open.players.length, 1, 4);
+  const share = 0.4 - 0.04 * crowd + (open.scene === FIGHT && height < 420 ? 0.02 : 0);
+  const deep = (height - top) * share;
+  const floor = { x: GAP / 2, y: top + deep, width: width - GAP, height: height - top - deep };
+  // On a small canvas the graveyard shrinks to a stone and a count at the end of the trail.
+  const roomy = width >= 560 && deep >= 96;
+  const side = roomy ? width * 0.19 : 0;
+  const corner = roomy ? 0 : top * 1.5;
+  return {
+    width,
+    height,
+    trail: { x: 0, y: 0, width: width - corner, height: top },
+    hall: { x: side, y: top, width: width - 2 * side, height: deep },
+    graveyard: roomy
+      ? { x: width - side, y: top + deep * 0.35, width: side - GAP, height: deep * 0.65 }
+      : { x: width - corner, y: 0, width: corner, height: top },
+    ledges: ledgesIn(floor, open.players, viewer),
+  };
+}
