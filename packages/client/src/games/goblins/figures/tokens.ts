@@ -3,9 +3,11 @@ import type { Figure } from '../../../stage/figure.js';
 import { PALETTE, TINTS } from '../palette.js';
 import { both, mapPoints, patch, solid, stroke } from './marks.js';
 
-/** A hammer, an eye and a bolt, each within 10 of the origin. */
+/** A dumbbell, an eye and a bolt, each about 20 across, round the origin. */
 const EMBLEMS: Readonly<Record<Trait, string>> = {
-  brawn: 'M-8 -9L8 -9L9 -7L9 -2L8 0L2.2 0L2.2 10L-2.2 10L-2.2 0L-8 0L-9 -2L-9 -7Z',
+  brawn:
+    'M-4 -1.8L4 -1.8L4 -8L8 -8L8 -4.5L11 -4.5L11 4.5L8 4.5L8 8L4 8L4 1.8' +
+    'L-4 1.8L-4 8L-8 8L-8 4.5L-11 4.5L-11 -4.5L-8 -4.5L-8 -8L-4 -8Z',
   guile:
     'M-11 0Q0 -14 11 0Q0 14 -11 0ZM0 -5Q-5 -5 -5 0Q-5 5 0 5Q5 5 5 0Q5 -5 0 -5Z' +
     'M0 -3.6Q3 0 0 3.6Q-3 0 0 -3.6Z',

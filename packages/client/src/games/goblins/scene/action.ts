@@ -99,6 +99,6 @@ export async function topple(kit: Kit, { body }: Intruder): Promise<void> {
   kit.sound('hit');
   await Promise.all([
     burst(kit, body.getGlobalPosition(), { colour: PALETTE.gold, reach: size * 0.8 }),
-    kit.motion.to(body, { ...FALLEN, y: -size * 0.18 }, { ms: 520, ease: ease.back }),
+    kit.motion.to(body, { ...FALLEN, y: -size * 0.22 }, { ms: 520, ease: ease.back }),
   ]);
 }

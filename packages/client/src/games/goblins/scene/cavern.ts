@@ -161,11 +161,11 @@ function slab(pen: Pen, { x, y, width, height, ground, figure }: Ledge): void {
 
 export function cavern(layout: Layout, breached: boolean): Sprite {
   const { width, height, hall } = layout;
-  const foot = hall.y + hall.height * 0.8;
-  const tall = hall.height * 0.68;
+  const foot = hall.y + hall.height * (breached ? 0.7 : 0.84);
+  const tall = (foot - hall.y) * 0.84;
   const half = Math.min(tall * 0.62, width * 0.2);
   const apart = Math.min(width * 0.43, Math.max(hall.height * 1.25, hall.width * 0.44));
-  const torch = Math.min(hall.height * 0.46, 84);
+  const torch = Math.min((foot - hall.y) * 0.58, 84);
   return painting(width, height, (pen) => {
     wall(pen, width, foot);
     earth(pen, layout, foot);
@@ -181,9 +181,15 @@ export function cavern(layout: Layout, breached: boolean): Sprite {
       light(pen, hall.x * 0.5, hall.y + hall.height * 0.88, size, '#ff8a2a66');
       stand(pen, CAULDRON, size, hall.x * 0.5, hall.y + hall.height * 0.96);
     }
-    const clump = Math.min(height * 0.11, 64);
-    stand(pen, TOADSTOOLS, clump, clump * 0.45, height);
-    stand(pen, TOADSTOOLS, clump * 0.75, width - clump * 0.4, height);
+    const margin = Math.min(...layout.ledges.map(({ x }) => x));
+    const clump = Math.min(margin * 1.1, 64);
+    if (clump > 24) {
+      stand(pen, TOADSTOOLS, clump, clump * 0.45, height);
+      stand(pen, TOADSTOOLS, clump * 0.75, width - clump * 0.4, height);
+    }
+    for (const { x, width: wide, ground, figure } of layout.ledges) {
+      light(pen, x + wide / 2, ground - figure / 2, wide * 0.55, '#a85a1c2e');
+    }
     for (const ledge of layout.ledges) slab(pen, ledge);
   });
 }

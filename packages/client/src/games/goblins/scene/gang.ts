@@ -51,7 +51,7 @@ function moodOf(open: Open, attempt: Attempt | undefined, { id }: Goblin): Mood 
 }
 
 export function lastWords({ cause, face }: Grave): string {
-  return cause === 'failure' ? 'Lowest' : `${capital(cause)} ${face}`;
+  return cause === 'failure' ? 'Failed' : `${capital(cause)} ${face}`;
 }
 
 function drawGoblin(setting: Setting, ledge: Ledge, group: Container, given: Goblin): Container {
@@ -108,7 +108,7 @@ function drawDie(setting: Setting, ledge: Ledge, group: Container, roll: Roll, x
   if (pickable?.picked) place.addChild(glow(size * 2.6, PALETTE.gold, 0.9));
   const colour = TINTS[goblinOf(open, seat, roll.goblin).specialty].die;
   const die = place.addChild(new Die({ sides: GOBLIN_DIE, size, colour, face: roll.face }));
-  if (graveOf(open, seat, roll.goblin)) die.alpha = 0.6;
+  if (graveOf(open, seat, roll.goblin)) die.tint = 0xb0b0b0;
   if (open.attempts[seat]?.step === 'rerolling' && rerollable(open, seat).includes(roll)) {
     place.addChild(sprite(REROLL, Math.max(10, size * 0.4), size * 0.52, size * 0.3));
   }

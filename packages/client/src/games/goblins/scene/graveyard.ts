@@ -31,7 +31,8 @@ export function drawGraveyard(open: Open, { x, y, width, height }: Box): Contain
   mist.position.set(width / 2, front - size * 0.2);
   stones.forEach((stone, place) => {
     const row = Math.floor(place / columns);
-    const across = (place % columns) - (columns - 1) / 2 + (row % 2 ? 0.2 : -0.2);
+    const inRow = Math.min(columns, stones.length - row * columns);
+    const across = (place % columns) - (inRow - 1) / 2 + (row % 2) * 0.2;
     const grave = sprite(stone, size, width / 2 + across * size, front - size * (0.5 + row * 0.55));
     grave.angle = ((place * 7) % 13) - 6;
     yard.addChildAt(grave, 1);

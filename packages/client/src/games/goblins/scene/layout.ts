@@ -36,13 +36,14 @@ export const LINE = 1.25;
 const GAP = 6;
 
 function ledgeIn(seat: SeatId, cell: Box, own: boolean): Ledge {
-  const room = (cell.width - GAP) / GANG_SIZE;
+  const gap = clamp(cell.height * 0.06, GAP / 2, 14);
+  const room = (cell.width - Math.min(2 * gap, cell.width * 0.05)) / GANG_SIZE;
   const text = clamp(Math.min(room / 5, cell.height / 11), 11, 16);
   const tall = own || cell.height >= 120;
   const captions = room < 42 || (!own && cell.height < 84) ? 0 : tall ? 2 : 1;
   const rock = (captions + 1) * text * LINE + (captions > 0 ? text * 0.7 : 2);
-  const above = cell.height - rock - GAP / 2;
-  const figure = Math.min(room * 1.08, above / 1.5, 128);
+  const above = cell.height - rock - gap;
+  const figure = Math.min(room * 1.05, above / 1.5, 128);
   const slot = Math.min(room, Math.max(figure * 1.15, 76));
   const die = clamp(Math.min(above - figure, Math.max(figure * 0.6, 26), room * 1.5), 14, 62);
   const width = slot * GANG_SIZE;

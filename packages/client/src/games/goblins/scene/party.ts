@@ -22,7 +22,7 @@ export interface Intruder {
 }
 
 /** How a defeated adventurer lies. */
-export const FALLEN = { rotation: -1.45, alpha: 0.5, scale: 0.75 };
+export const FALLEN = { rotation: -1.45, scale: 0.75 };
 
 /** The d8 shows the latest roll against this adventurer, until it is to be rolled afresh. */
 function faceOf({ players, attempts, bout }: Open, id: number): number | null {
@@ -47,11 +47,11 @@ function drawIntruder(setting: Setting, foe: Adventurer, slot: number, deep: num
     place.addChild(ring.stroke({ color: PALETTE.gold, width: lit ? 3 : 1.5 }));
   }
   const body = place.addChild(sprite(adventurerFigure(foe), size, 0, -size / 2));
-  if (defeated) Object.assign(body, { ...FALLEN, y: -size * 0.18 });
+  if (defeated) Object.assign(body, { ...FALLEN, y: -size * 0.22, tint: 0x9a8878 });
 
   const face = faceOf(open, foe.id);
   const across = Math.max(size * 0.42, face || lit ? 28 : 14);
-  const at = { x: Math.min(size * 0.42, slot * 0.3), y: -across * 0.45 };
+  const at = { x: Math.min(size * 0.42, slot / 2 - across * 0.35), y: -across * 0.45 };
   const colour = TINTS[foe.trait].die;
   const die = place.addChild(new Die({ sides: ADVENTURER_DIE, size: across, colour, face, ...at }));
   die.visible = !defeated || face !== null;
