@@ -1,10 +1,18 @@
 import { defineConfig } from 'vite';
+import { compression } from './build/compression.js';
 import { gameIcons } from './build/icons.js';
+import { rulesPages } from './build/rules-pages.js';
 
 export default defineConfig({
   root: import.meta.dirname,
   // Relative, so that one build serves any sub-path: the server sets the page's <base>.
   base: './',
-  plugins: [gameIcons()],
-  build: { outDir: '../../dist/public', emptyOutDir: true },
+  plugins: [gameIcons(), rulesPages(), compression()],
+  build: {
+    outDir: '../../dist/public',
+    emptyOutDir: true,
+    // The content security policy allows no inline font, and a picture is better cached by itself.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
 });

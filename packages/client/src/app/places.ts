@@ -1,0 +1,44 @@
+import type { Contribution } from '@tiny-tables/sdk';
+import { formatCode } from '@tiny-tables/sdk/protocol/codes';
+import { stored } from './stored.js';
+
+/** This browser's place at one table. */
+export interface Place {
+  /** Every code that has led here, newest first: a host can replace them. */
+  readonly codes: readonly [string, ...string[]];
+  readonly token: string;
+  readonly contribution?: Contribution;
+}
+
+/** As many as the server tells of in one request. */
+export const PLACES_SHOWN = 50;
+const PLACES_KEPT = 500;
+
+/** The last visited comes first. */
+export const places = stored<readonly Place[]>('places', []);
+
+export function placeAt(code: string): Place | undefined {
+  return places.peek().find(({ codes }) => codes.includes(code));
+}
+
+export function rememberPlace(place: Place): void {
+  const isSame = ({ codes }: Place): boolean => codes.some((code) => place.codes.includes(code));
+  const before = places.peek().find((each) => isSame(each) && each.token === place.token);
+  const [newest] = place.codes;
+  const older = new Set([...place.codes, ...(before?.codes ?? [])]);
+  older.delete(newest);
+  const merged: Place = {
+    codes: [newest, ...older],
+    token: place.token,
+    contribution: place.contribution ?? before?.contribution,
+  };
+  places.value = [merged, ...places.peek().filter((each) => !isSame(each))].slice(0, PLACES_KEPT);
+}
+
+export function forgetPlace(code: string): void {
+  places.value = places.peek().filter(({ codes }) => !codes.includes(code));
+}
+
+export function tablePath(code: string): string {
+  return `t/${formatCode(code)}`;
+}

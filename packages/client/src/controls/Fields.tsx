@@ -1,0 +1,165 @@
+import type {
+  ChoiceField,
+  ChoicesField,
+  NumberField,
+  Option,
+  TextField,
+  Value,
+} from '@tiny-tables/rules/engine/prompts';
+import type { Field, Odds } from '@tiny-tables/sdk';
+import type { ComponentChild, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { Icon } from '../ui/Icon.js';
+import { LineBox } from '../ui/LineBox.js';
+import { Tile } from '../ui/Tile.js';
+
+interface FieldProps<Kind extends Field> {
+  readonly field: Kind;
+  readonly value: Value | undefined;
+  readonly onChange: (value: Value) => void;
+  readonly art: (option: Option) => ComponentChild;
+  /** The coach's odds for this field. */
+  readonly odds: readonly Odds[];
+}
+
+function howMany({ min, max, options }: ChoicesField): string {
+  if (min === max) return `choose ${min}`;
+  if (max < options.length) return min === 0 ? `up to ${max}` : `choose ${min} to ${max}`;
+  return min === 0 ? 'any number' : `${min} or more`;
+}
+
+/** Words that fit a narrow tile get one. */
+function tileSize(options: readonly Option[], odds: readonly Odds[]): string {
+  const longest = Math.max(...options.map((each) => (each.disabled ?? each.detail ?? '').length));
+  if (longest > 36 || odds.length > 0) return 'wide';
+  return longest === 0 && options.every(({ label }) => label.length <= 7) ? 'narrow' : '';
+}
+
+function Options(props: FieldProps<ChoiceField | ChoicesField>): JSX.Element {
+  const { field, value, onChange, art, odds } = props;
+  const name = useId();
+  const many = field.type === 'choices';
+  const chosen = typeof value === 'object' ? value : value === undefined ? [] : [String(value)];
+  const oddsFor = (values: readonly string[]): string | undefined =>
+    odds.find(
+      ({ choice }) =>
+        choice?.values.length === values.length &&
+        values.every((each) => choice.values.includes(each)),
+    )?.text;
+  const toggle = (option: string, checked: boolean): void => {
+    const others = chosen.filter((each) => each !== option);
+    onChange(many ? (checked ? [...others, option] : others) : option);
+  };
+  return (
+    <fieldset data-field={field.name}>
+      <legend class="label">
+        {field.label} {many && <span class="hint">({howMany(field)})</span>}
+      </legend>
+      <div class={`tiles ${tileSize(field.options, many ? [] : odds)}`}>
+        {field.options.map((option) => (
+          <Tile
+            key={option.value}
+            {...option}
+            type={many ? 'checkbox' : 'radio'}
+            name={name}
+            art={art(option)}
+            aside={many ? undefined : oddsFor([option.value])}
+            checked={chosen.includes(option.value)}
+            onChange={(checked) => toggle(option.value, checked)}
+          />
+        ))}
+      </div>
+      {many && odds.length > 0 && (
+        <p class="odds">{oddsFor(chosen) ?? 'The odds appear as you choose.'}</p>
+      )}
+    </fieldset>
+  );
+}
+
+function Amount({ field, value, onChange, odds }: FieldProps<NumberField>): JSX.Element {
+  const { name, label, min, max } = field;
+  const id = useId();
+  const step = (by: number): void => onChange(Math.max(min, Math.min(max, Number(value) + by)));
+  const chance = odds.find(({ choice }) => choice?.values[0] === String(value));
+  return (
+    <div class="amount row" data-field={name}>
+      <label class="label grow" for={id}>
+        {label}{' '}
+        <span class="hint">
+          ({min} to {max})
+        </span>
+      </label>
+      <button type="button" class="button" aria-label={`Less: ${label}`} onClick={() => step(-1)}>
+        <Icon name="minus" />
+      </button>
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        min={min}
+        max={max}
+        value={String(value)}
+        onInput={({ currentTarget: box }) => onChange(box.value && box.valueAsNumber)}
+      />
+      <button type="button" class="button" aria-label={`More: ${label}`} onClick={() => step(1)}>
+        <Icon name="plus" />
+      </button>
+      {chance && <p class="odds">{chance.text}</p>}
+    </div>
+  );
+}
+
+/** The next suggestion takes the place of the last, and never of the person's own words. */
+function withSuggestion(text: string, { suggestions = [], initial }: TextField): string {
+  const at = suggestions.findIndex((each) => text.includes(each));
+  const own = text === initial ? '' : text.replace(suggestions[at] ?? '', '').trim();
+  return `${own} ${suggestions[(at + 1) % suggestions.length]}`.trim();
+}
+
+function Words({ field, value = '', onChange }: FieldProps<TextField>): JSX.Element {
+  const { name, label, kind, suggestions = [] } = field;
+  const id = useId();
+  const text = String(value);
+  return (
+    <div class="field" data-field={name}>
+      <label class="label" for={id}>
+        {label} {kind === 'line' && <span class="hint">(optional)</span>}
+      </label>
+      <div class="words">
+        {kind === 'line' ? (
+          <LineBox id={id} value={text} placeholder="Type it, or say it aloud" onInput={onChange} />
+        ) : (
+          <input
+            id={id}
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            value={text}
+            onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          />
+        )}
+        {suggestions.length > 0 && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() => onChange(withSuggestion(text, field))}
+          >
+            Suggest
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function FieldControl({ field, ...props }: FieldProps<Field>): JSX.Element {
+  switch (field.type) {
+    case 'choice':
+    case 'choices':
+      return <Options {...props} field={field} />;
+    case 'number':
+      return <Amount {...props} field={field} />;
+    case 'text':
+      return <Words {...props} field={field} />;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Odds, Prompt } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import type { Frame, GameClient } from '../games/contract.js';
+import { Form } from '../ui/Form.js';
+import { Icon } from '../ui/Icon.js';
+import { Problem } from '../ui/Problem.js';
+import type { LiveDrafts } from './drafts.js';
+import { FieldControl } from './Fields.js';
+
+interface PromptFormProps {
+  readonly prompt: Prompt;
+  readonly frame: Frame;
+  readonly client: GameClient | undefined;
+  readonly drafts: LiveDrafts;
+  readonly odds: readonly Odds[];
+  /** The decision that the table is waiting for. The others are folded until they are wanted. */
+  readonly leading: boolean;
+}
+
+export function PromptForm(props: PromptFormProps): JSX.Element {
+  const { prompt, frame, client, drafts, odds, leading } = props;
+  const { id, kind, title, help, fields } = prompt;
+  const element = useRef<HTMLDivElement>(null);
+  const body = useId();
+  const [unfoldedFor, unfoldFor] = useState<string>();
+  const answer = drafts.answer(prompt);
+  const refusal = drafts.refusal.value;
+  const texts = fields.filter(({ type }) => type === 'text');
+  const blank = texts.every(({ name }) => String(answer[name]).trim() === '');
+  const [wasOpen, setWasOpen] = useState(false);
+  // Words half written keep a form open while the game moves on beneath it.
+  const open = leading || unfoldedFor === id || (wasOpen && !blank);
+  useEffect(() => setWasOpen(open), [open]);
+
+  const touched = drafts.touched.value;
+  const seen = useRef(touched);
+  useEffect(() => {
+    if (touched === seen.current || touched?.kind !== kind) return;
+    unfoldFor(id);
+    if (element.current?.contains(document.activeElement)) return;
+    requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
+  }, [touched]);
+
+  const toggle = (): void => {
+    unfoldFor(open ? undefined : id);
+    setWasOpen(false);
+    if (!open) requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
+  };
+
+  return (
+    <div class="prompt" data-prompt={id} data-leading={leading || undefined} ref={element}>
+      <h2>
+        {leading ? (
+          title
+        ) : (
+          <button type="button" aria-expanded={open} aria-controls={body} onClick={toggle}>
+            <span class="grow">
+              {title}
+              {!open && help && (
+                <span class="hint" aria-hidden="true">
+                  {help}
+                </span>
+              )}
+            </span>
+            <Icon name="chevron" />
+          </button>
+        )}
+      </h2>
+      <div id={body}>
+        {open && (
+          <Form class="stack" label={title} onSubmit={() => drafts.submit(prompt)}>
+            {help && <p class="hint">{help}</p>}
+            {fields.map((field) => (
+              <FieldControl
+                key={field.name}
+                field={field}
+                value={answer[field.name]}
+                onChange={(value) => drafts.set(prompt, field.name, value)}
+                art={(option) => client?.optionArt?.(frame, prompt, field, option)}
+                odds={odds.filter(({ choice }) => choice?.field === field.name)}
+              />
+            ))}
+            {odds.map(({ choice, text }) => !choice && <p class="odds">{text}</p>)}
+            <div class="prompt-foot stack tight">
+              <Problem text={refusal?.prompt.kind === kind ? refusal.text : undefined} />
+              <button
+                type="submit"
+                class={prompt.optional ? 'button' : 'button primary'}
+                aria-busy={drafts.sending.value.includes(id)}
+              >
+                {(blank && prompt.submitBlank) || prompt.submit}
+              </button>
+            </div>
+          </Form>
+        )}
+      </div>
+    </div>
+  );
+}

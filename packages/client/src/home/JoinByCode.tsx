@@ -1,0 +1,41 @@
+import { peekTable } from '@tiny-tables/sdk/http';
+import { parseCode } from '@tiny-tables/sdk/protocol/codes';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { placeAt, tablePath } from '../app/places.js';
+import { navigate, ROOT } from '../app/router.js';
+import { useAttempts } from '../ui/attempts.js';
+import { Form } from '../ui/Form.js';
+import { Problem } from '../ui/Problem.js';
+
+export function JoinByCode(): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const { busy, problem, attempt } = useAttempts();
+  const join = async (): Promise<void> => {
+    const code = parseCode(typed);
+    // A mistyped code is refused here, where it can be put right.
+    if (!placeAt(code)) await peekTable(ROOT, code);
+    navigate(tablePath(code));
+  };
+  return (
+    <Form class="row join-by-code" onSubmit={() => attempt(join)}>
+      <label class="field grow">
+        <span class="label">Have a code?</span>
+        <input
+          type="text"
+          placeholder="XXXX-XXXX"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+      <button class="button" aria-busy={busy}>
+        Join
+      </button>
+      <Problem text={problem} />
+    </Form>
+  );
+}

@@ -1,0 +1,126 @@
+import { count, list } from '@tiny-tables/rules/engine/words';
+import type { About, Glance, MyTable } from '@tiny-tables/sdk';
+import { listTables, myTables } from '@tiny-tables/sdk/http';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { places, PLACES_SHOWN, tablePath } from '../app/places.js';
+import { href, ROOT } from '../app/router.js';
+import { useLoad } from '../ui/loading.js';
+
+interface ListProps {
+  readonly games: readonly About[];
+}
+
+const REFRESH_MS = 30_000;
+const SHOWN_AT_FIRST = 3;
+
+/** Goes up now and then while the page is looked at, and on coming back to it. */
+function useRefreshes(): number {
+  const [refreshes, setRefreshes] = useState(0);
+  useEffect(() => {
+    const refresh = (): void => setRefreshes((before) => before + Number(!document.hidden));
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, []);
+  return refreshes;
+}
+
+interface TableRowProps extends ListProps {
+  readonly table: Glance;
+  readonly code: string;
+  readonly children: ComponentChildren;
+}
+
+function TableRow({ games, table, code, children }: TableRowProps): JSX.Element {
+  return (
+    <li data-game={table.game}>
+      <a class="table-row" href={href(tablePath(code))}>
+        <span class="cover" />
+        <span class="table-row-words">
+          <strong>{games.find(({ id }) => id === table.game)?.title ?? table.game}</strong>
+          <span class="hint">{list(table.cast) || `Hosted by ${table.hostName}`}</span>
+          <span class="small">{children}</span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function standing({ status, myTurn, waitingFor }: MyTable): ComponentChildren {
+  if (status === 'lobby') return 'Not started yet';
+  if (status === 'ended') return 'Finished';
+  return myTurn ? <span class="badge strong">Your turn</span> : `Waiting for ${list(waitingFor)}`;
+}
+
+function urgency({ myTurn, status }: MyTable): number {
+  return Number(myTurn) - Number(status === 'ended');
+}
+
+async function loadMine(): Promise<(MyTable & { code: string })[]> {
+  const recent = places.peek().slice(0, PLACES_SHOWN);
+  const asked = recent.map(({ codes: [code], token }) => ({ code, token }));
+  const answers = asked.length > 0 ? await myTables(ROOT, asked) : [];
+  return asked
+    .flatMap(({ code }, index) => (answers[index] ? { ...answers[index], code } : []))
+    .sort((one, other) => urgency(other) - urgency(one));
+}
+
+export function YourTables({ games }: ListProps): JSX.Element | null {
+  const { value: tables = [] } = useLoad(loadMine, [useRefreshes()]);
+  const [all, setAll] = useState(false);
+  if (tables.length === 0) return null;
+  return (
+    <section class="stack" aria-labelledby="your-tables">
+      <div class="row">
+        <h2 id="your-tables" class="grow">
+          Your tables
+        </h2>
+        {tables.length > SHOWN_AT_FIRST && (
+          <button type="button" class="button quiet small" onClick={() => setAll(!all)}>
+            {all ? 'Show fewer' : `Show all ${tables.length}`}
+          </button>
+        )}
+      </div>
+      <ul class="plain table-rows">
+        {(all ? tables : tables.slice(0, SHOWN_AT_FIRST)).map((table) => (
+          <TableRow key={table.code} games={games} table={table} code={table.code}>
+            {standing(table)}
+          </TableRow>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function ListedTables({ games }: ListProps): JSX.Element {
+  const { value: tables, error } = useLoad(() => listTables(ROOT), [useRefreshes()]);
+  return (
+    <section class="stack" aria-labelledby="open-tables">
+      <h2 id="open-tables">Open tables</h2>
+      {tables?.length ? (
+        <ul class="plain table-rows">
+          {tables.map((table) => {
+            const code = table.code ?? table.watchCode ?? '';
+            return (
+              <TableRow key={code} games={games} table={table} code={code}>
+                <span class={table.code ? 'badge strong' : 'badge'}>
+                  {table.code ? `Join: ${count(table.freeSeats, 'seat')} free` : 'Watch'}
+                </span>
+              </TableRow>
+            );
+          })}
+        </ul>
+      ) : (
+        <p class="empty">
+          {error
+            ? 'The list could not be fetched just now.'
+            : 'None just now. A table is private until its host lists it here.'}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+import { BOT_LEVELS } from '@tiny-tables/rules/engine/game';
+import { seatTitle } from '@tiny-tables/rules/engine/seats';
+import type { Attendee, Seat, SeatId, Table } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SessionProps } from '../table/session.js';
+import { Action } from '../ui/Action.js';
+import { Dialog } from '../ui/Dialog.js';
+import { usePeople } from './people.js';
+
+export type Managed = { readonly seat: SeatId } | { readonly person: string };
+
+interface Handover {
+  readonly label: string;
+  readonly run: () => Promise<void>;
+}
+
+/** Who could be put in a seat. In a game, only someone who has none. */
+function newHolders(table: Table, seat: Seat, people: readonly Attendee[]): Handover[] {
+  const inLobby = table.status === 'lobby';
+  const { id } = seat;
+  const persons = people
+    .filter((each) => (inLobby ? each.id !== seat.person : !each.seat))
+    .map((each) => ({ label: each.name, run: () => table.giveSeat(id, each.id) }));
+  const botsMay = inLobby ? !seat.person : seat.person && !seat.connected;
+  const bots = BOT_LEVELS.filter((level) => botsMay && level !== seat.bot).map((level) => ({
+    label: `The ${level} bot`,
+    run: () => table.addBot({ seat: id, level }),
+  }));
+  const nobody = { label: 'Nobody: free the seat', run: () => table.giveSeat(id, null) };
+  return [...persons, ...bots, ...(inLobby && seat.name ? [nobody] : [])];
+}
+
+function newSeats(table: Table, person: string): Handover[] {
+  return table.info.seats.map(({ id, name }) => ({
+    label: `${seatTitle(id)} (${name || 'free'})`,
+    run: () => table.giveSeat(id, person),
+  }));
+}
+
+interface HandoversProps {
+  readonly label: string;
+  readonly handovers: readonly Handover[];
+  readonly onDone: () => void;
+}
+
+function Handovers({ label, handovers, onDone }: HandoversProps): JSX.Element {
+  // By label, since the list can change while it is open.
+  const [picked, setPicked] = useState<string>();
+  const chosen = handovers.find((each) => each.label === picked) ?? handovers[0];
+  if (!chosen) return <p class="hint">Nobody is free to take this seat.</p>;
+  return (
+    <div class="row handover">
+      <label class="field grow">
+        <span class="label">{label}</span>
+        <select value={chosen.label} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
+          {handovers.map((each) => (
+            <option value={each.label}>{each.label}</option>
+          ))}
+        </select>
+      </label>
+      <Action look="primary" run={() => chosen.run().then(onDone)}>
+        Confirm
+      </Action>
+    </div>
+  );
+}
+
+interface ManageProps extends SessionProps {
+  readonly managed: Managed;
+  readonly onClose: () => void;
+}
+
+/** The host's powers over one seat or one person. */
+export function Manage({ session, managed, onClose }: ManageProps): JSX.Element {
+  const { table, about } = session;
+  const { people, refresh } = usePeople(table);
+  const seat = table.info.seats.find(({ id }) => 'seat' in managed && id === managed.seat);
+  const personId = 'person' in managed ? managed.person : seat?.person;
+  const person = people.find(({ id }) => id === personId);
+  const title = seat ? table.names(seat.id) : (person?.name ?? 'Spectator');
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {table.status !== 'ended' && (seat ?? person) && (
+        <Handovers
+          label={seat ? 'Give this seat to' : 'Give them the seat of'}
+          handovers={seat ? newHolders(table, seat, people) : newSeats(table, personId ?? '')}
+          onDone={onClose}
+        />
+      )}
+      {table.status === 'playing' && about.secrets && (
+        <p class="hint">
+          A seat holds secrets, so it goes to another person only if its holder agrees or, while
+          they are away, the others at the table do.
+        </p>
+      )}
+      {person && person.id !== table.me.id && (
+        <div class="row">
+          <Action run={() => table.mute(person.id, !person.muted).then(refresh)}>
+            {person.muted ? 'Unmute' : 'Mute'}
+          </Action>
+          <Action
+            run={() => table.handOver(person.id)}
+            confirm={{
+              question: `Make ${person.name} the host?`,
+              detail: 'Only they can hand it back.',
+              yes: 'Hand over',
+            }}
+          >
+            Make host
+          </Action>
+          <Action
+            look="danger"
+            run={() => table.remove(person.id).then(onClose)}
+            confirm={{
+              question: `Remove ${person.name}?`,
+              detail: 'To keep them from coming back as someone new, replace the codes as well.',
+              yes: 'Remove them',
+            }}
+          >
+            Remove
+          </Action>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import './hosting.css';
+import type { JSX } from 'preact';
+import { tablePath } from '../app/places.js';
+import { href } from '../app/router.js';
+import type { SessionProps } from '../table/session.js';
+import { Action } from '../ui/Action.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Fold } from '../ui/Fold.js';
+import { Icon } from '../ui/Icon.js';
+import { Qr, ShareLink } from '../ui/ShareLink.js';
+import { HostSettings } from './HostSettings.js';
+import { Invite } from './Invite.js';
+import { OwnSettings } from './OwnSettings.js';
+import { Seats } from './Seats.js';
+
+function PersonalLink({ session: { table } }: SessionProps): JSX.Element {
+  const code = table.code ?? table.watchCode;
+  // In the fragment, which no server or proxy is sent.
+  const url = `${code ? href(tablePath(code)) : location.href}#token=${table.token}`;
+  return (
+    <>
+      <div class="invite">
+        <p class="hint">
+          Scan or open this to go on from another device; both will work. Whoever has it plays as
+          you and sees your secrets, so keep it to yourself.
+        </p>
+        <Qr url={url} label="Your personal link as a QR code" />
+      </div>
+      <ShareLink label="Personal link" url={url} />
+    </>
+  );
+}
+
+function Leaving({ session, onDone }: SessionProps & { onDone: () => void }): JSX.Element {
+  const { table, about } = session;
+  if (table.status === 'lobby') {
+    return <Action run={() => table.stand().then(onDone)}>Give up my seat and watch</Action>;
+  }
+  const isDuel = !about.gm && table.info.seats.length === 2;
+  return (
+    <>
+      <Action
+        run={() => table.stand()}
+        confirm={{
+          question: 'Leave the game?',
+          detail: 'A bot plays on for you while you watch, and you can take your seat back.',
+          yes: 'Leave it',
+        }}
+      >
+        Leave the game
+      </Action>
+      {isDuel && (
+        <Action
+          look="danger"
+          run={() => table.concede().then(onDone)}
+          confirm={{ question: 'Concede?', detail: 'Your rival wins at once.', yes: 'I concede' }}
+        >
+          Concede
+        </Action>
+      )}
+    </>
+  );
+}
+
+/** All that is not the game itself. The lobby shows the seats and the invitation already. */
+export function Menu({ session, onClose }: SessionProps & { onClose: () => void }): JSX.Element {
+  const { table, about } = session;
+  const started = table.status !== 'lobby';
+  return (
+    <Dialog sheet title="Menu" onClose={onClose}>
+      <div class="menu">
+        {started && (
+          <>
+            <Fold title="Who is here" startOpen>
+              <Seats session={session} />
+            </Fold>
+            <Fold title="Invite">
+              <Invite session={session} />
+            </Fold>
+            {table.isHost && (
+              <Fold title="Hosting">
+                <HostSettings session={session} />
+              </Fold>
+            )}
+          </>
+        )}
+        <Fold title="Your name and settings" startOpen={!started}>
+          <OwnSettings session={session} />
+        </Fold>
+        <Fold title="Move to another device">
+          <PersonalLink session={session} />
+        </Fold>
+      </div>
+      <div class="row">
+        <a class="button" href={href(`rules/${about.id}`)} target="_blank">
+          <Icon name="book" /> Rules
+        </a>
+        {table.seat && table.status !== 'ended' && <Leaving session={session} onDone={onClose} />}
+      </div>
+    </Dialog>
+  );
+}

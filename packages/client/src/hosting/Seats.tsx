@@ -1,0 +1,150 @@
+import './hosting.css';
+import { seatTitle } from '@tiny-tables/rules/engine/seats';
+import type { Attendee, Seat, Table } from '@tiny-tables/sdk';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SessionProps } from '../table/session.js';
+import { Action } from '../ui/Action.js';
+import { Icon } from '../ui/Icon.js';
+import { Manage, type Managed } from './Manage.js';
+import { usePeople } from './people.js';
+
+const graphemes = new Intl.Segmenter();
+
+/** Spectators beyond these are counted, not listed, until someone searches. */
+const MOST_LISTED = 30;
+
+interface RowProps extends SessionProps {
+  readonly person?: string | null;
+  readonly name: string;
+  readonly role: string;
+  readonly bot?: boolean;
+  readonly away?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+function Row({ session, person, name, role, bot, away, children }: RowProps): JSX.Element {
+  const { info, me } = session.table;
+  const initial = graphemes.segment(name).containing(0)?.segment;
+  return (
+    <li class="seat row" data-free={!person && !bot ? '' : undefined}>
+      <span class="avatar" data-away={away || undefined} aria-hidden="true">
+        {bot ? <Icon name="bot" /> : person && initial}
+      </span>
+      <span class="seat-words">
+        <span>
+          <bdi class="seat-name">{name}</bdi>{' '}
+          {person === me.id && <span class="badge strong">You</span>}{' '}
+          {person === info.host.id && <span class="badge">Host</span>}{' '}
+          {away && <span class="badge">Away</span>}
+        </span>
+        <span class="hint">{role}</span>
+      </span>
+      {children}
+    </li>
+  );
+}
+
+function roleOf({ id, bot, name }: Seat): string {
+  if (id === 'gm' && !name) return 'The automatic GM, unless someone sits here';
+  const title = id === 'gm' ? 'GM' : seatTitle(id);
+  return bot ? `${title}, ${bot} bot` : title;
+}
+
+/** In the lobby a long row of empty seats says no more than the first of them. */
+function seatsShown({ info, status }: Table, fewest: number): readonly Seat[] {
+  if (status !== 'lobby') return info.seats;
+  const players = info.seats.filter(({ id }) => id !== 'gm');
+  const free = players.filter(({ name }) => !name);
+  const wanted = Math.max(1, fewest - (players.length - free.length));
+  return info.seats.filter((seat) => !free.slice(wanted).includes(seat));
+}
+
+function Audience(props: SessionProps & { manage: (who: Attendee) => JSX.Element }): JSX.Element {
+  const { session, manage } = props;
+  const { people } = usePeople(session.table);
+  const [search, setSearch] = useState('');
+  const audience = people.filter(({ seat }) => !seat);
+  const found = audience.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+  return (
+    <>
+      {(audience.length > MOST_LISTED || search) && (
+        <li class="field">
+          <input
+            type="search"
+            aria-label="Find a spectator"
+            placeholder={`Find one of ${audience.length} spectators`}
+            value={search}
+            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          />
+        </li>
+      )}
+      {found.slice(0, MOST_LISTED).map((each) => (
+        <Row
+          key={each.id}
+          session={session}
+          person={each.id}
+          name={each.name}
+          role="Watching"
+          away={!each.connected}
+        >
+          {manage(each)}
+        </Row>
+      ))}
+    </>
+  );
+}
+
+/** Who sits where. The host also sees the audience, and can manage everyone. */
+export function Seats({ session }: SessionProps): JSX.Element {
+  const { table, about } = session;
+  const [managed, setManaged] = useState<Managed>();
+  const inLobby = table.status === 'lobby';
+
+  const manage = (label: string, what: Managed): JSX.Element => (
+    <button type="button" class="button quiet" aria-label={label} onClick={() => setManaged(what)}>
+      <Icon name="more" />
+    </button>
+  );
+  const offers = ({ id }: Seat): JSX.Element => (
+    <>
+      {table.code && (!table.seat || table.seat === 'gm' || id === 'gm') && (
+        <Action look="small" label={`Sit here: ${seatTitle(id)}`} run={() => table.sit(id)}>
+          Sit here
+        </Action>
+      )}
+      {table.isHost && id !== 'gm' && (
+        <Action look="small" run={() => table.addBot({ seat: id })}>
+          Add a bot
+        </Action>
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <ul class="plain seats">
+        {seatsShown(table, about.players.min).map((seat) => (
+          <Row
+            key={seat.id}
+            session={session}
+            person={seat.person}
+            name={seat.name || (seat.id === 'gm' ? 'GM’s seat' : 'Free seat')}
+            role={roleOf(seat)}
+            bot={seat.bot !== null}
+            away={seat.person !== null && !seat.connected}
+          >
+            {inLobby && !seat.name && offers(seat)}
+            {table.isHost && manage(`Manage ${table.names(seat.id)}`, { seat: seat.id })}
+          </Row>
+        ))}
+        {table.isHost && (
+          <Audience session={session} manage={({ id, name }) => manage(`Manage ${name}`, { person: id })} />
+        )}
+      </ul>
+      {managed && table.isHost && (
+        <Manage session={session} managed={managed} onClose={() => setManaged(undefined)} />
+      )}
+    </>
+  );
+}

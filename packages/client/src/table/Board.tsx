@@ -1,0 +1,58 @@
+import './parts.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Drafts, Feed, GameClient } from '../games/contract.js';
+import { Stage } from '../stage/Stage.js';
+import { Summary } from './Summary.js';
+
+interface BoardProps {
+  /** Missing for a game that the page has never heard of. */
+  readonly client: GameClient | undefined;
+  readonly feed: Feed;
+  /** Left out where nobody can move: a stream, a replay. */
+  readonly drafts?: Drafts;
+  /** Everything up to this move has been acted out. */
+  readonly onShown: (version: number) => void;
+  /** Laid over the canvas. */
+  readonly children?: ComponentChildren;
+}
+
+const NO_DRAFTS: Drafts = { answer: () => ({}), set: () => undefined, submit: () => undefined };
+
+function WithoutCanvas({ client, feed, onShown }: BoardProps): JSX.Element {
+  const [frame, setFrame] = useState(feed.frame);
+  useEffect(() => {
+    setFrame(feed.frame);
+    return feed.subscribe(setFrame);
+  }, [feed]);
+  useEffect(() => onShown(frame.version), [frame]);
+  if (!client) return <div class="cover" />;
+  return (
+    <section class="board-in-words" aria-label="The table in words" tabIndex={0}>
+      <p class="hint">This browser cannot draw the table, so here it is in words.</p>
+      <Summary sections={client.describe(frame.view, frame.names)} />
+    </section>
+  );
+}
+
+/** The canvas, or the table in words where there can be none. Its parent gives it a size. */
+export function Board(props: BoardProps): JSX.Element {
+  const { client, feed, drafts = NO_DRAFTS, onShown, children } = props;
+  const [unavailable, setUnavailable] = useState(false);
+  return (
+    <div class="board">
+      {client && !unavailable ? (
+        <Stage
+          client={client}
+          feed={feed}
+          drafts={drafts}
+          onShown={onShown}
+          onUnavailable={() => setUnavailable(true)}
+        />
+      ) : (
+        <WithoutCanvas {...props} />
+      )}
+      {children}
+    </div>
+  );
+}

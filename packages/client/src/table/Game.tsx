@@ -1,0 +1,130 @@
+import type { Table } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Controls } from '../controls/Controls.js';
+import { LiveDrafts } from '../controls/drafts.js';
+import { useNarration } from '../talk/Announcer.js';
+import { Chat, useUnread } from '../talk/Chat.js';
+import { Reactions } from '../talk/Reactions.js';
+import { Icon, type IconName } from '../ui/Icon.js';
+import { Banners } from './Banners.js';
+import { Board } from './Board.js';
+import { useFeed } from './feed.js';
+import type { SessionProps } from './session.js';
+import { Story } from './Story.js';
+import { Summary } from './Summary.js';
+import { useSummons } from './summons.js';
+import { TableBar } from './TableBar.js';
+import { isMyMove, Waiting } from './Waiting.js';
+
+type Pane = 'play' | 'story' | 'chat' | 'summary';
+
+/** With this much room the controls are always shown. The style sheet follows `data-roomy`. */
+const ROOMY = matchMedia('(min-width: 56rem) and (min-height: 36rem)');
+
+function useRoomy(): boolean {
+  const [roomy, setRoomy] = useState(ROOMY.matches);
+  useEffect(() => {
+    const changed = (): void => setRoomy(ROOMY.matches);
+    ROOMY.addEventListener('change', changed);
+    return () => ROOMY.removeEventListener('change', changed);
+  }, []);
+  return roomy;
+}
+
+/** The table's notes are stored with the talk, so that is paged back as far as the story. */
+async function loadOlderStory(table: Table): Promise<void> {
+  await table.loadOlder('log');
+  const from = table.log[0]?.n ?? 0;
+  while (table.hasOlder.talk && (table.talk[0]?.after ?? -1) >= from) await table.loadOlder('talk');
+}
+
+/** On a phone the story is behind a tab, so its latest line stays beside the controls. */
+function latestLine({ log, names }: Table, shown: number): string | undefined {
+  const told = log
+    .findLast(({ n, told }) => n <= shown && told.some(({ text, only }) => text && !only))
+    ?.told.filter(({ text, only }) => text && !only);
+  const words = told?.findLast(({ by }) => by);
+  if (words?.by) return `${names(words.by)}: ${words.text}`;
+  return (told?.findLast(({ heading }) => !heading) ?? told?.at(-1))?.text;
+}
+
+export function Game({ session }: SessionProps): JSX.Element {
+  const { table, client } = session;
+  const { feed, shown } = useFeed(table);
+  const drafts = useMemo(() => new LiveDrafts(table), [table]);
+  const roomy = useRoomy();
+  const [chosen, setPane] = useState<Pane>(table.seat || table.outcome ? 'play' : 'story');
+  const pane = roomy && chosen === 'play' ? 'story' : chosen;
+  const unread = useUnread(table, pane === 'chat');
+  const over = table.outcome !== undefined && shown.value >= table.version;
+  useSummons(session);
+  useNarration(table, shown.value);
+
+  // A choice made on the canvas is confirmed in the controls, and the result is shown there too.
+  const touched = drafts.touched.value;
+  useEffect(() => {
+    if (!roomy && (touched || (over && pane !== 'chat'))) setPane('play');
+  }, [touched, over]);
+
+  const tab = (name: Pane, icon: IconName, label: string, mark?: string | false): JSX.Element => (
+    <button type="button" aria-pressed={pane === name} onClick={() => setPane(name)}>
+      <Icon name={icon} /> {label} {mark && <span class="badge strong">{mark}</span>}
+    </button>
+  );
+
+  return (
+    <div
+      class="table"
+      data-roomy={roomy || undefined}
+      data-pane={pane}
+      data-status={table.status}
+      data-version={table.version}
+      data-shown={shown.value}
+    >
+      <TableBar session={session} />
+      <main>
+        <Board client={client} feed={feed} drafts={drafts} onShown={(n) => (shown.value = n)}>
+          <Reactions table={table} />
+          <Banners session={session} />
+        </Board>
+        <div class="side">
+          {!(over && (roomy || pane === 'play')) && (
+            <Waiting session={session} shown={shown.value} />
+          )}
+          <Controls
+            session={session}
+            frame={feed.frame}
+            drafts={drafts}
+            shown={shown.value}
+            hidden={!roomy && pane !== 'play'}
+            latest={roomy ? undefined : latestLine(table, shown.value)}
+          />
+          <nav class="panes" aria-label="Panels">
+            {!roomy && tab('play', 'die', 'Play', pane !== 'play' && isMyMove(table) && 'You')}
+            {tab('story', 'quill', 'Story')}
+            {tab('chat', 'chat', 'Chat', unread > 0 && String(unread))}
+            {client && tab('summary', 'list', 'Summary')}
+          </nav>
+          <div class="pane" hidden={pane !== 'story'}>
+            <Story
+              log={table.log}
+              talk={table.talk}
+              names={table.names}
+              upTo={shown.value}
+              loadOlder={table.hasOlder.log ? () => loadOlderStory(table) : undefined}
+            />
+          </div>
+          <div class="pane" hidden={pane !== 'chat'}>
+            <Chat session={session} />
+          </div>
+          {client && pane === 'summary' && (
+            <section class="pane summary-pane" aria-label="Summary" tabIndex={0}>
+              <Summary sections={client.describe(feed.frame.view, table.names)} />
+            </section>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

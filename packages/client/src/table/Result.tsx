@@ -1,0 +1,49 @@
+import laurels from 'icon:laurels-trophy';
+import type { Outcome } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { href } from '../app/router.js';
+import { Action } from '../ui/Action.js';
+import { Glyph } from '../ui/Icon.js';
+import { followRematch } from './opening.js';
+import type { SessionProps } from './session.js';
+
+export function Result({ session, outcome }: SessionProps & { outcome: Outcome }): JSX.Element {
+  const { table } = session;
+  const { fingerprint, sealed } = table.info;
+  const { rematch } = table.me;
+  const won = outcome.winners.some((seat) => seat === table.seat);
+  return (
+    <div class="result stack">
+      <div class="result-top">
+        {won && <Glyph path={laurels} />}
+        <div>
+          <h2>{won ? 'You win' : 'The end'}</h2>
+          <p>{outcome.text}</p>
+        </div>
+      </div>
+      <div class="row">
+        {rematch ? (
+          <Action look="primary grow" run={() => followRematch(table, rematch)}>
+            Go to the rematch
+          </Action>
+        ) : (
+          (table.seat ?? table.isHost) && (
+            <Action look="primary grow" run={() => table.rematch()}>
+              Rematch
+            </Action>
+          )
+        )}
+        <a class="button grow" href={href()}>
+          Another game
+        </a>
+      </div>
+      {sealed && <p class="hint">{sealed}</p>}
+      {fingerprint && (
+        <p class="hint">
+          Fingerprint <code class="fingerprint">{fingerprint}</code>. Everyone here sees the same
+          one, and it changes if any move is altered.
+        </p>
+      )}
+    </div>
+  );
+}

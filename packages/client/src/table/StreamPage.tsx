@@ -1,0 +1,71 @@
+import './table.css';
+import { formatCode, joinTable, parseCode, type Table } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useTitle } from '../app/document.js';
+import { navigate, ROOT } from '../app/router.js';
+import { keep, recall } from '../app/stored.js';
+import { Reactions } from '../talk/Reactions.js';
+import { Failed, Loading } from '../ui/Interlude.js';
+import { useLoad } from '../ui/loading.js';
+import { Board } from './Board.js';
+import { Connected } from './Connected.js';
+import { useFeed } from './feed.js';
+import type { SessionProps } from './session.js';
+import { Story } from './Story.js';
+import { Waiting } from './Waiting.js';
+
+/** The stream is a spectator of its own, whatever seat this browser holds at the table. */
+async function tuneIn(typed: string): Promise<Table> {
+  const token = recall('stream', '', 'sessionStorage') || undefined;
+  const table = await joinTable(ROOT, parseCode(typed), { token, name: 'Stream', watch: true });
+  keep('stream', table.token, 'sessionStorage');
+  return table;
+}
+
+function Match({ session }: SessionProps): JSX.Element {
+  const { table, about, client } = session;
+  const { feed, shown } = useFeed(table);
+  return (
+    <main class="stream">
+      <Board client={client} feed={feed} onShown={(version) => (shown.value = version)}>
+        <Reactions table={table} />
+      </Board>
+      <div class="side">
+        <h1>{about.title}</h1>
+        <Waiting session={session} shown={shown.value} />
+        <Story log={table.log} talk={table.talk} names={table.names} upTo={shown.value} />
+      </div>
+    </main>
+  );
+}
+
+function Broadcast({ session }: SessionProps): JSX.Element {
+  const { table, about } = session;
+  const { rematch } = table.me;
+  useTitle('Stream', about.title);
+  useEffect(() => {
+    if (rematch) navigate(`stream/${formatCode(rematch)}`, { replace: true });
+  }, [rematch]);
+  if (table.status !== 'lobby' && !table.seat) return <Match session={session} />;
+
+  const cast = table.info.seats.map(({ name }) => name).filter(Boolean);
+  // A host could seat the stream by mistake, and its secrets must not go out on air.
+  const why = table.seat ? 'The stream has been given a seat, so it is hidden.' : 'Starting soon';
+  return (
+    <main class="stream-card cover">
+      <div class="card stack">
+        <p class="lead">{why}</p>
+        <h1>{about.title}</h1>
+        <p>{cast.join(' · ')}</p>
+      </div>
+    </main>
+  );
+}
+
+/** For OBS: the game as a spectator sees it, without controls, codes or chat. */
+export function StreamPage({ typed }: { readonly typed: string }): JSX.Element {
+  const { value: table, error } = useLoad(() => tuneIn(typed), [typed]);
+  if (error) return <Failed error={error} />;
+  return table ? <Connected table={table} View={Broadcast} /> : <Loading />;
+}

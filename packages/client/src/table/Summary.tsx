@@ -1,0 +1,35 @@
+import './parts.css';
+import type { Section } from '@tiny-tables/rules/engine/index';
+import type { JSX } from 'preact';
+import { Icon } from '../ui/Icon.js';
+
+function Part({ title, lines }: Section): JSX.Element {
+  return (
+    <div>
+      <h2>{title}</h2>
+      <ul>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The table in words. Secrets stay folded, so that a screen reader speaks them only when asked. */
+export function Summary({ sections }: { readonly sections: readonly Section[] }): JSX.Element {
+  const secrets = sections.filter(({ secret }) => secret);
+  return (
+    <div class="summary stack">
+      {secrets.length > 0 && (
+        <details>
+          <summary>
+            <Icon name="lock" /> What only you know
+          </summary>
+          <div class="stack">{secrets.map(Part)}</div>
+        </details>
+      )}
+      {sections.filter(({ secret }) => !secret).map(Part)}
+    </div>
+  );
+}

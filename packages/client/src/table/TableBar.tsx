@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { href } from '../app/router.js';
+import { Menu } from '../hosting/Menu.js';
+import { Action } from '../ui/Action.js';
+import { Icon } from '../ui/Icon.js';
+import type { SessionProps } from './session.js';
+
+export function TableBar({ session }: SessionProps): JSX.Element {
+  const { table, about } = session;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { watching } = table.info;
+  return (
+    <header class="table-bar">
+      <a class="button quiet home-link" href={href()}>
+        <img src={href('icon.svg')} alt="Tiny Tables" width="28" height="28" />
+      </a>
+      <h1>{about.title}</h1>
+      <p class="connection" data-connection={table.connection}>
+        <span class="roomy-only">
+          {table.connection === 'connected' ? 'Connected' : 'Reconnecting'}
+        </span>
+      </p>
+      {watching > 0 && (
+        <p class="hint watching">
+          <Icon name="eye" /> {watching} <span class="roomy-only">watching</span>
+        </p>
+      )}
+      <span class="grow" />
+      <a class="button quiet rules-link" href={href(`rules/${about.id}`)} target="_blank">
+        <Icon name="book" /> <span class="roomy-only">Rules</span>
+      </a>
+      {table.seat && table.status === 'playing' && (
+        <Action look="quiet" label="Raise the X-card" run={() => table.raiseXCard()}>
+          <Icon name="xCard" /> <span class="roomy-only">X-card</span>
+        </Action>
+      )}
+      <button type="button" class="button quiet" onClick={() => setMenuOpen(true)}>
+        <Icon name="menu" /> <span class="roomy-only">Menu</span>
+      </button>
+      {menuOpen && <Menu session={session} onClose={() => setMenuOpen(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,58 @@
+import { list } from '@tiny-tables/rules/engine/words';
+import type { Table } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Icon } from '../ui/Icon.js';
+import type { SessionProps } from './session.js';
+
+export function isHalted({ info }: Table): boolean {
+  return info.xCard || info.settings.paused;
+}
+
+/** A decision that has been handed to the bot is not one to be called back for. */
+export function isMyMove(table: Table): boolean {
+  return !isHalted(table) && table.prompts.some(({ optional, delegated }) => !optional && !delegated);
+}
+
+function waitingLine(table: Table, shown: number): string {
+  if (table.outcome) return shown >= table.version ? table.outcome.text : 'The last move…';
+  if (isHalted(table)) return 'Paused';
+  const others = table.info.seats
+    .filter(({ id }) => id !== table.seat && table.waitingFor.includes(id))
+    .map(({ name, person, connected }) => (person && !connected ? `${name} (away)` : name));
+  if (isMyMove(table)) return others.length > 0 ? `Waiting for ${list(['you', ...others])}` : 'Your move';
+  return others.length > 0 ? `Waiting for ${list(others)}` : 'The bot is moving for you';
+}
+
+function clock(seconds: number): string {
+  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function Countdown({ deadline }: { readonly deadline: number }): JSX.Element {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  return (
+    <span class="badge" role="timer">
+      <Icon name="clock" />
+      {clock(Math.max(0, Math.round((deadline - Date.now()) / 1000)))}
+      <span class="visually-hidden">until the bot moves</span>
+    </span>
+  );
+}
+
+/** Who the table is waiting for, and for how much longer. */
+export function Waiting({ session, shown }: SessionProps & { shown: number }): JSX.Element {
+  const { table } = session;
+  const timed = table.info.seats.filter(({ deadline }) => deadline);
+  const deadline = (timed.find(({ id }) => id === table.seat) ?? timed[0])?.deadline;
+  return (
+    <div class="waiting" data-mine={isMyMove(table) || undefined}>
+      <p>{waitingLine(table, shown)}</p>
+      {deadline && <Countdown deadline={deadline} />}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect } from 'preact/hooks';
+import { useTitle } from '../app/document.js';
+import { notifyOn } from '../app/preferences.js';
+import { href } from '../app/router.js';
+import { playSound } from '../stage/sound.js';
+import type { Session } from './session.js';
+import { isMyMove } from './Waiting.js';
+
+/** Plain http has no notifications. */
+export const CAN_NOTIFY = isSecureContext && 'Notification' in window;
+
+function notify(title: string, body: string): Notification | undefined {
+  if (!CAN_NOTIFY || !notifyOn.peek() || !document.hidden) return undefined;
+  try {
+    const notification = new Notification(title, { body, icon: href('icon-192.png') });
+    notification.onclick = () => focus();
+    return notification;
+  } catch {
+    // Phones allow them only from a service worker.
+    return undefined;
+  }
+}
+
+/** Calls a player back when it is their move: by the tab's title, a chime and a notification. */
+export function useSummons({ table, about }: Session): void {
+  const mine = isMyMove(table);
+  useTitle(mine && '● Your move', about.title);
+  useEffect(() => {
+    if (!mine) return undefined;
+    playSound('chime');
+    const notification = notify('Your move', about.title);
+    return () => notification?.close();
+  }, [mine]);
+}

@@ -1,0 +1,66 @@
+import './talk.css';
+import type { Table, TalkLine } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { audienceShown } from '../app/preferences.js';
+import type { SessionProps } from '../table/session.js';
+import { Glyph } from '../ui/Icon.js';
+import { Scrollback } from '../ui/Scrollback.js';
+import { Composer, isInAudience } from './Composer.js';
+import { faceOf } from './Reactions.js';
+
+function chatOf(table: Table): TalkLine[] {
+  const audience = audienceShown.value || isInAudience(table);
+  return table.talk.filter(({ channel }) => {
+    // Once there is a story, the table's notes are told there.
+    if (channel === 'note') return table.status === 'lobby';
+    return channel !== 'audience' || audience;
+  });
+}
+
+/** How many lines others have written since the chat was last in sight. */
+export function useUnread(table: Table, inSight: boolean): number {
+  const newest = table.talk.at(-1)?.at ?? 0;
+  const readUpTo = useRef(newest);
+  if (inSight) readUpTo.current = newest;
+  return chatOf(table).filter(
+    ({ at, from, reaction }) => at > readUpTo.current && !reaction && from?.id !== table.me.id,
+  ).length;
+}
+
+function chatLine(line: TalkLine, me: string): JSX.Element {
+  const { at, channel, from, to, text } = line;
+  const face = faceOf(line);
+  return (
+    <p key={at} class="chat-line" data-channel={channel}>
+      {channel === 'audience' && <span class="badge">Audience</span>}{' '}
+      {from && <bdi class="speaker">{from.name}</bdi>}{' '}
+      {to && <em>whispers to {to.id === me ? 'you' : <bdi>{to.name}</bdi>} </em>}
+      {face ? (
+        <em>
+          {face.does} <Glyph path={face.path} />
+        </em>
+      ) : (
+        <bdi class="said">{text}</bdi>
+      )}
+    </p>
+  );
+}
+
+/** It fills a flex column. */
+export function Chat({ session }: SessionProps): JSX.Element {
+  const { table } = session;
+  const lines = useMemo(
+    () => chatOf(table).map((line) => chatLine(line, table.me.id)),
+    [table.talk, audienceShown.value, isInAudience(table)],
+  );
+  const loadOlder = table.hasOlder.talk ? () => table.loadOlder('talk') : undefined;
+  return (
+    <>
+      <Scrollback label="Chat" loadOlder={loadOlder}>
+        {lines.length > 0 ? lines : <p class="hint">Table talk goes here, apart from the story.</p>}
+      </Scrollback>
+      <Composer session={session} />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface LineBoxProps {
+  readonly id?: string;
+  readonly 'aria-label'?: string;
+  readonly placeholder: string;
+  readonly value: string;
+  readonly onInput: (text: string) => void;
+}
+
+function sendOnEnter(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+  // Enter also picks a word in Japanese and Chinese input.
+  if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
+/** A box that grows with its text. Enter sends its form; Shift and Enter start a new line. */
+export function LineBox({ onInput, ...box }: LineBoxProps): JSX.Element {
+  const element = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    const area = element.current;
+    if (!area) return;
+    area.style.height = '';
+    if (area.scrollHeight > area.clientHeight) area.style.height = `${area.scrollHeight + 2}px`;
+  }, [box.value]);
+  return (
+    <textarea
+      {...box}
+      ref={element}
+      class="line-box"
+      rows={1}
+      dir="auto"
+      enterkeyhint="send"
+      onKeyDown={sendOnEnter}
+      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChild, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface TileProps {
+  readonly type: 'radio' | 'checkbox';
+  readonly name: string;
+  readonly value: string;
+  readonly label: string;
+  readonly detail?: string;
+  /** Why it cannot be chosen. */
+  readonly disabled?: string;
+  readonly art?: ComponentChild;
+  /** The coach's word on it. */
+  readonly aside?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+/** A radio button or a checkbox, as large as its words. */
+export function Tile(props: TileProps): JSX.Element {
+  const { label, detail, disabled, art, aside, onChange, ...input } = props;
+  const id = useId();
+  return (
+    <label class="tile">
+      <input
+        {...input}
+        disabled={disabled !== undefined}
+        aria-labelledby={id}
+        aria-describedby={`${id}-detail`}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {art && (
+        <span class="tile-art" aria-hidden="true">
+          {art}
+        </span>
+      )}
+      <span class="tile-words">
+        <strong id={id}>{label}</strong>
+        <span class="tile-detail" id={`${id}-detail`}>
+          {disabled ?? detail} {aside && <span class="odds">{aside}</span>}
+        </span>
+      </span>
+    </label>
+  );
+}
