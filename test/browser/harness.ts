@@ -121,7 +121,9 @@ export async function expectAccessible(page) {
     if (colorScheme === 'light') axe.withTags(tags);
     else axe.withRules(['color-contrast', 'link-in-text-block']);
     for (const { id, nodes } of (await axe.analyze()).violations) {
-      found.push(...nodes.map((node) => `${colorScheme}: ${id}: ${node.html} ${node.failureSummary}`));
+      found.push(
+        ...nodes.map((node) => `${colorScheme}: ${id}: ${node.html} ${node.failureSummary}`),
+      );
     }
   }
   await page.emulateMedia({ colorScheme: 'light' });

@@ -85,7 +85,8 @@ async function fill(form, field, value, hands) {
     .locator(':checked')
     .evaluateAll((inputs) => inputs.map((input) => input.value));
   const wanted = [value].flat();
-  const toUncheck = field.type === 'choices' ? checked.filter((each) => !wanted.includes(each)) : [];
+  const toUncheck =
+    field.type === 'choices' ? checked.filter((each) => !wanted.includes(each)) : [];
   for (const each of [...toUncheck, ...wanted.filter((each) => !checked.includes(each))]) {
     await hands.toggle(control.locator(`input[value=${JSON.stringify(each)}]`));
   }

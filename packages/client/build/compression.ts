@@ -12,7 +12,9 @@ export function compression(): Plugin {
   return {
     name: 'compression',
     async writeBundle({ dir = '' }, bundle) {
-      const texts = Object.values(bundle).filter(({ fileName }) => /\.(js|css|svg)$/.test(fileName));
+      const texts = Object.values(bundle).filter(({ fileName }) =>
+        /\.(js|css|svg)$/.test(fileName),
+      );
       for (const file of texts) {
         const path = join(dir, file.fileName);
         const content = file.type === 'chunk' ? file.code : file.source;

@@ -7,7 +7,8 @@ import { Facts } from './Facts.js';
 /** The two ways into a game: with friends, or at once against bots. */
 export function PlayButtons({ about }: { readonly about: About }): JSX.Element {
   const alone = about.gm ? 'Play solo' : 'Play the bot';
-  const playAlone = async (): Promise<void> => (await import('../table/opening.js')).openSolo(about);
+  const playAlone = async (): Promise<void> =>
+    (await import('../table/opening.js')).openSolo(about);
   return (
     <div class="row play-buttons">
       <a

@@ -32,7 +32,9 @@ export function HomePage(): JSX.Element {
         </div>
         {games && <YourTables games={games} />}
         <section aria-label="Games" class="games" aria-busy={!games}>
-          {games?.map((about) => <GameCard key={about.id} about={about} />)}
+          {games?.map((about) => (
+            <GameCard key={about.id} about={about} />
+          ))}
         </section>
         {games && <ListedTables games={games} />}
       </main>

@@ -29,7 +29,12 @@ export function HostSettings({ session: { table } }: SessionProps): JSX.Element 
     label: string,
     help: string,
   ): JSX.Element => (
-    <Switch label={label} help={help} on={settings[key]} onSwitch={(on) => table.configure({ [key]: on })} />
+    <Switch
+      label={label}
+      help={help}
+      on={settings[key]}
+      onSwitch={(on) => table.configure({ [key]: on })}
+    />
   );
 
   return (

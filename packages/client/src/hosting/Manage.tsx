@@ -53,7 +53,10 @@ function Handovers({ label, handovers, onDone }: HandoversProps): JSX.Element {
     <div class="row handover">
       <label class="field grow">
         <span class="label">{label}</span>
-        <select value={chosen.label} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
+        <select
+          value={chosen.label}
+          onChange={({ currentTarget }) => setPicked(currentTarget.value)}
+        >
           {handovers.map((each) => (
             <option value={each.label}>{each.label}</option>
           ))}

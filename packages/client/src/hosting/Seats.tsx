@@ -139,7 +139,10 @@ export function Seats({ session }: SessionProps): JSX.Element {
           </Row>
         ))}
         {table.isHost && (
-          <Audience session={session} manage={({ id, name }) => manage(`Manage ${name}`, { person: id })} />
+          <Audience
+            session={session}
+            manage={({ id, name }) => manage(`Manage ${name}`, { person: id })}
+          />
         )}
       </ul>
       {managed && table.isHost && (

@@ -39,7 +39,10 @@ export function Door({ code, about, glance, onEnter }: DoorProps): JSX.Element {
       onEnter(table);
     });
   return (
-    <Doorway about={about} lead={`${glance.hostName} invites you to ${seatFree ? 'play' : 'watch'}`}>
+    <Doorway
+      about={about}
+      lead={`${glance.hostName} invites you to ${seatFree ? 'play' : 'watch'}`}
+    >
       <Form class="stack" onSubmit={() => go(!seatFree)}>
         <NameField name={name} />
         <Problem text={problem} />

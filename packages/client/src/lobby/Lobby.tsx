@@ -36,7 +36,8 @@ function Start({ session: { table, about } }: SessionProps): JSX.Element {
         Start the game
       </Action>
       <p class="hint">
-        {missing > 0 && `Waiting for ${count(missing, 'more player')}. Invite someone, or add a bot.`}
+        {missing > 0 &&
+          `Waiting for ${count(missing, 'more player')}. Invite someone, or add a bot.`}
         {missing <= 0 && room > 0 && `There is room for ${room} more.`}
       </p>
     </>
@@ -77,7 +78,9 @@ export function Lobby({ session }: SessionProps): JSX.Element {
                   key={key}
                   {...option}
                   value={table.info.options[key] ?? option.initial}
-                  onChoose={table.isHost ? (value) => table.setOptions({ [key]: value }) : undefined}
+                  onChoose={
+                    table.isHost ? (value) => table.setOptions({ [key]: value }) : undefined
+                  }
                 />
               ))}
               {table.isHost && (

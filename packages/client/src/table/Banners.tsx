@@ -84,7 +84,10 @@ export function Banners({ session }: SessionProps): JSX.Element {
         <Banner icon="clock" text="Connection lost. Reconnecting… Your place is kept." />
       )}
       {xCard && (
-        <Banner icon="xCard" text="The X-card is raised. Skip or change what was just said: nobody need say why.">
+        <Banner
+          icon="xCard"
+          text="The X-card is raised. Skip or change what was just said: nobody need say why."
+        >
           {table.seat && <Action run={() => table.lowerXCard()}>Resume</Action>}
         </Banner>
       )}

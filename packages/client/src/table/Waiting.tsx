@@ -11,7 +11,9 @@ export function isHalted({ info }: Table): boolean {
 
 /** A decision that has been handed to the bot is not one to be called back for. */
 export function isMyMove(table: Table): boolean {
-  return !isHalted(table) && table.prompts.some(({ optional, delegated }) => !optional && !delegated);
+  return (
+    !isHalted(table) && table.prompts.some(({ optional, delegated }) => !optional && !delegated)
+  );
 }
 
 function waitingLine(table: Table, shown: number): string {
@@ -20,7 +22,8 @@ function waitingLine(table: Table, shown: number): string {
   const others = table.info.seats
     .filter(({ id }) => id !== table.seat && table.waitingFor.includes(id))
     .map(({ name, person, connected }) => (person && !connected ? `${name} (away)` : name));
-  if (isMyMove(table)) return others.length > 0 ? `Waiting for ${list(['you', ...others])}` : 'Your move';
+  if (isMyMove(table))
+    return others.length > 0 ? `Waiting for ${list(['you', ...others])}` : 'Your move';
   return others.length > 0 ? `Waiting for ${list(others)}` : 'The bot is moving for you';
 }
 

@@ -52,7 +52,10 @@ class LiveFeed implements Feed {
 
 /** `shown` is the last move that the canvas has acted out, and so the last that words may tell. */
 export function useFeed(table: Table): { feed: Feed; shown: Signal<number> } {
-  const live = useMemo(() => ({ feed: new LiveFeed(table), shown: signal(table.version) }), [table]);
+  const live = useMemo(
+    () => ({ feed: new LiveFeed(table), shown: signal(table.version) }),
+    [table],
+  );
   useEffect(() => live.feed.follow(), [live]);
   return live;
 }

@@ -39,7 +39,9 @@ function Addressing({ session, to, onAddress }: TrayProps): JSX.Element {
         class="grow"
         aria-label="Who hears it"
         value={to?.id ?? ''}
-        onChange={({ currentTarget }) => onAddress(listed.find(({ id }) => id === currentTarget.value))}
+        onChange={({ currentTarget }) =>
+          onAddress(listed.find(({ id }) => id === currentTarget.value))
+        }
       >
         <option value="">To everyone</option>
         {listed.map(({ id, name }) => (
@@ -112,7 +114,11 @@ export function Composer({ session }: SessionProps): JSX.Element {
               </button>
             ))}
           </div>
-          <Addressing session={session} to={to} onAddress={(next) => setUnsent({ text, to: next })} />
+          <Addressing
+            session={session}
+            to={to}
+            onAddress={(next) => setUnsent({ text, to: next })}
+          />
         </>
       )}
     </Form>
