@@ -75,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     transport.shutdown();
     http.closeAllConnections();
     await site.store.close();
+    log.info('stopped');
   }
 
   const address = http.address();

@@ -42,10 +42,17 @@ function read<Stored>(json: string): Stored {
   }
 }
 
+/** Records are also read without their table being revived, which would have found the fault. */
+function readRecord(json: string): TableRecord {
+  const record = read<TableRecord | null>(json);
+  if (!record?.settings || !record.host || !Array.isArray(record.seats)) throw damaged();
+  return record;
+}
+
 /** For a list of many tables, which one damaged record must not spoil. */
 function readIfSound(record: string): TableRecord[] {
   try {
-    return [read(record)];
+    return [readRecord(record)];
   } catch {
     return [];
   }
@@ -132,7 +139,7 @@ export class Store {
     );
     const moves = await this.#moves(table);
     return {
-      record: read(row.record),
+      record: readRecord(row.record),
       revision: row.revision,
       people: people.map(({ person }) => read(person)),
       entries: moves.map(({ entry }) => read(entry)),
@@ -180,7 +187,7 @@ export class Store {
       .select('record')
       .where('code', '=', code);
     const [row] = await this.#guard(query.execute());
-    return row && read(row.record);
+    return row && readRecord(row.record);
   }
 
   async person(table: string, tokenHash: string): Promise<Person | undefined> {

@@ -1,0 +1,201 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
+import { networkOf } from '@tiny-tables/server/http/visitors';
+import { ADDRESS_LIMITS, Limits, SOCKET_LIMITS } from '@tiny-tables/server/limits/limits';
+import { playOn, refusalOf, useServer } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import {
+  FRAME,
+  handshake,
+  http,
+  metric,
+  METRICS_TOKEN,
+  newToken,
+  rawClient,
+  ticket,
+} from './raw.js';
+import { useScratch } from './scratch.js';
+
+const site = useServer({ env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
+const scratch = useScratch();
+
+let networks = 0;
+/** The header by which the test, as the trusted proxy, names a network that has done nothing yet. */
+const newNetwork = () => ({ 'x-forwarded-for': `192.0.2.${++networks}` });
+const call = (route, body, headers, url = site.url) =>
+  http(`${url}/api/${route}`, { body, headers });
+const times = (count, action) => Array.from({ length: count }, (_, index) => action(index));
+
+async function inTurn(count, action) {
+  const results = [];
+  for (let index = 0; index < count; index++) results.push(await action(index));
+  return results;
+}
+
+async function watcher(table, headers = newNetwork()) {
+  const client = await rawClient(site.url, { code: table.watchCode, name: 'Cy' }, headers);
+  return scratch.keep(client, () => client.socket.terminate());
+}
+
+describe('an address', () => {
+  const WRONG = { code: 'AAAAAAAA' };
+  const GUESSES = ADDRESS_LIMITS.guesses.points;
+
+  test('that guesses too often learns nothing more, yet its players get back in', async () => {
+    const ada = await site.create();
+    const network = newNetwork();
+    const guesses = await inTurn(GUESSES + 1, () => call('peek', WRONG, network));
+    expect(guesses.map(({ status }) => status)).toEqual([...times(GUESSES, () => 404), 429]);
+    expect(guesses.at(-1).answer.error.message).toMatch(/Too many wrong codes.*Try again in/);
+    expect(Number(guesses.at(-1).headers['retry-after'])).toBeGreaterThan(0);
+
+    for (const route of ['peek', 'join', 'replay']) {
+      const rightGuess = await call(route, { code: ada.code, token: newToken() }, network);
+      expect(rightGuess.status).toBe(429);
+    }
+    expect((await call('join', { code: ada.code, token: ada.token }, network)).status).toBe(200);
+    expect((await call('peek', { code: ada.code }, newNetwork())).status).toBe(200);
+  });
+
+  test('cannot dodge its limit with a forwarding header that nobody said to trust', async () => {
+    const { url } = await scratch.server({ RATE_LIMITS: 'on' });
+    const guesses = await inTurn(GUESSES + 1, () => call('peek', WRONG, newNetwork(), url));
+    expect(guesses.at(-1).status).toBe(429);
+  });
+
+  test('cannot dodge it by what it writes before the proxy’s own entry', async () => {
+    const forged = (index) => ({ 'x-forwarded-for': `198.51.100.${index}, 203.0.113.7` });
+    const guesses = await inTurn(GUESSES + 1, (index) => call('peek', WRONG, forged(index)));
+    expect(guesses.at(-1).status).toBe(429);
+  });
+
+  test.each([
+    ['2001:db8:1:2::1', '2001:db8:1:2:ffff::9', true],
+    ['2001:db8:1:2::1', '2001:db8:1:3::1', false],
+    ['::ffff:192.0.2.1', '192.0.2.1:5000', true],
+    ['::ffff:192.0.2.1', '::ffff:192.0.2.2', false],
+  ])('%s and %s count as one: %s', (one, other, same) => {
+    expect(networkOf(one) === networkOf(other)).toBe(same);
+  });
+
+  test('opens only so many tables', async () => {
+    const network = newNetwork();
+    const body = { game: 'caltrops', name: 'Ada', token: newToken() };
+    const { points } = ADDRESS_LIMITS.tables;
+    const made = await inTurn(points + 1, () => call('create', body, network));
+    expect(made.filter(({ status }) => status === 200)).toHaveLength(points);
+    expect(made.at(-1).answer.error.message).toContain('Too many new tables');
+  });
+
+  test('makes only so many requests, and a dear one counts for more', async () => {
+    const network = newNetwork();
+    const tables = times(50, () => ({ code: '', token: '' }));
+    const refused = await waitFor(async () => {
+      const answers = await inTurn(100, () => call('mine', { tables }, network));
+      return answers.find(({ status }) => status !== 200);
+    });
+    expect(refused.answer.error.message).toContain('Too many requests');
+  });
+
+  test('holds only so many sockets, and gets the room back as they close', async () => {
+    const ada = await site.create();
+    const network = newNetwork();
+    const knock = { code: ada.code, token: ada.token };
+    const spare = await ticket(site.url, knock, network);
+    const watch = () => Promise.all(times(50, () => watcher(ada, network)));
+    const held = (await inTurn(ADDRESS_LIMITS.sockets / 50, watch)).flat();
+    expect(await handshake(spare, network)).toBe(429);
+    expect((await call('join', knock, network)).answer.error.message).toContain('500 connections');
+    held[0].socket.close();
+    await waitFor(async () => (await call('join', knock, network)).status === 200);
+  });
+
+  test('holds only so many connections that never ask for anything', () => {
+    const limits = new Limits();
+    const refused = times(ADDRESS_LIMITS.connections + 1, () => limits.countConnection('a', 1));
+    expect(refused.indexOf(true)).toBe(ADDRESS_LIMITS.connections);
+    expect(limits.countConnection('b', 1)).toBe(false);
+    times(2, () => limits.countConnection('a', -1));
+    expect(limits.countConnection('a', 1)).toBe(false);
+  });
+
+  test('with a whole class behind it, mistyping and playing at full speed, meets no limit', async () => {
+    const pairs = await Promise.all(times(15, () => scratch.duel(site.url)));
+    for (const typo of await Promise.all(times(60, () => refusalOf(site.join(WRONG.code))))) {
+      expect(typo.code).toBe('unknown-code');
+    }
+    await Promise.all(pairs.map((pair) => playOn(pair)));
+    expect(pairs.flat().map(({ status }) => status)).toEqual(times(30, () => 'ended'));
+  });
+});
+
+describe('a socket', () => {
+  test('that talks too fast is refused, told so, and heard again later', async () => {
+    const chatty = await watcher(await site.create());
+    const ids = times(1_000, () => chatty.send({ type: 'say', text: 'hello' }));
+    await waitFor(() => ids.every((id) => chatty.replies.has(id)));
+    const outcomes = new Set(ids.map((id) => chatty.replies.get(id).error?.code));
+    expect(outcomes).toEqual(new Set([undefined, 'rate-limited']));
+    await waitFor(async () => !(await chatty.ask({ type: 'say', text: 'sorry' })).error);
+  });
+
+  test('that waits for each answer has a limit too, counted in bytes', async () => {
+    const chatty = await watcher(await site.create());
+    const padding = 'x'.repeat(MAX_MESSAGE_BYTES / 2);
+    const { error } = await waitFor(async () => {
+      const reply = await chatty.ask({ type: 'people', padding });
+      return reply.error && reply;
+    });
+    expect(error.code).toBe('rate-limited');
+  });
+
+  test.each([
+    ['requests', (client) => client.send({ type: 'people' })],
+    ['Colyseus pings', (client) => client.socket.send(Buffer.of(FRAME.ping))],
+    ['WebSocket pings', (client) => client.socket.ping()],
+  ])('that floods with %s is cut off, while its table plays on', async (_, send) => {
+    const { ada, bo } = await site.duel();
+    const flooder = await watcher(ada);
+    const flooding = waitFor(() => {
+      times(SOCKET_LIMITS.frames.burst / 2, () => send(flooder));
+      return flooder.closed;
+    });
+    const [closed] = await Promise.all([flooding, playOn([ada, bo])]);
+    // 1006 if it was still sending when it was told to go.
+    expect([1008, 1006]).toContain(closed.code);
+    expect([ada.status, ada.connection]).toEqual(['ended', 'connected']);
+  });
+
+  test('that sends more than the largest message is closed', async () => {
+    const client = await watcher(await site.create());
+    client.send({ type: 'say', text: 'x'.repeat(MAX_MESSAGE_BYTES) });
+    expect((await waitFor(() => client.closed)).code).toBe(1009);
+  });
+
+  test('that stops reading is dropped, even with limits off, and nobody else is', async () => {
+    const server = await scratch.server({ METRICS_TOKEN });
+    const [ada, bo] = await scratch.duel(server.url);
+    await inTurn(50, () => ada.say('語'.repeat(2_000)));
+    const sleeper = await rawClient(server.url, { code: ada.watchCode, name: 'Cy' });
+    scratch.keep(sleeper.socket, (socket) => socket.terminate()).pause();
+    await waitFor(async () => {
+      times(10, () => sleeper.send({ type: 'talk' }));
+      return metric(server, 'tiny_tables_sockets_cut_off_total{cause="unread"}');
+    });
+    await waitFor(async () => (await metric(server, 'tiny_tables_connections')) === 2);
+    await playOn([ada, bo]);
+    expect(await metric(server, 'tiny_tables_sockets_cut_off_total{cause="unread"}')).toBe(1);
+  });
+});
+
+test('a body past the limit is refused by name', async () => {
+  const body = { code: 'x'.repeat(MAX_MESSAGE_BYTES) };
+  const { status, answer } = await call('peek', body, { connection: 'keep-alive' });
+  expect([status, answer.error.message]).toEqual([413, 'A request can be at most 256 KB.']);
+});
+
+test('what is not HTTP at all gets a 400', async () => {
+  const socket = connect(site.server.port, '127.0.0.1').end('\x00\x01 hello\r\n\r\n');
+  expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP\/1.1 400/);
+});

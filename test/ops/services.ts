@@ -1,0 +1,138 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { describeIf, findProgram } from '../support/programs.js';
+import { waitFor } from '../support/waiting.js';
+import { http } from './raw.js';
+
+export const run = promisify(execFile);
+
+const DEBIAN = '/usr/lib/postgresql';
+const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN) : [];
+const PROGRAMS = {
+  postgresql: findProgram(
+    ['postgres'],
+    versions.map((version) => join(DEBIAN, version, 'bin')),
+  ),
+  'redis-server': findProgram(['redis-server']),
+  nginx: findProgram(['nginx'], ['/usr/sbin']),
+};
+
+export const postgresTool = (name) => join(dirname(PROGRAMS.postgresql), name);
+
+export function describeWith(...programs) {
+  const missing = programs.filter((program) => !PROGRAMS[program]).join(' ');
+  return describeIf(!missing, `some tests of running a server need: apt-get install ${missing}`);
+}
+
+/** PostgreSQL refuses to run as root, so there every program runs as nobody. */
+const USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tiny-tables-'));
+  if (USER.uid) chownSync(folder, USER.uid, USER.gid);
+  return folder;
+}
+
+/** A program that a test can halt and start again. `signal` ends it and its children at once. */
+async function startProgram({ program, args, folder, signal, isReady }) {
+  let child;
+  const service = {
+    async start() {
+      let output = '';
+      child = spawn(program, args, { ...USER, cwd: folder, env: { LC_ALL: 'C' } });
+      for (const stream of [child.stdout, child.stderr])
+        stream.on('data', (text) => (output += text));
+      await waitFor(() => {
+        if (child.exitCode !== null) throw new Error(`${program} ended:\n${output}`);
+        return isReady(output);
+      }, `${program} to start`);
+    },
+    async halt() {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      child.kill(signal);
+      await once(child, 'exit');
+    },
+    async stop() {
+      await service.halt();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  await service.start();
+  return service;
+}
+
+export async function query(url, text, values) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text, values).finally(() => client.end())).rows;
+}
+
+export async function startPostgres() {
+  const folder = newFolder();
+  const port = await freePort();
+  const setUp = ['-D', folder, '-U', 'tables', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'];
+  await run(postgresTool('initdb'), setUp, { ...USER, cwd: tmpdir() });
+  const service = await startProgram({
+    program: PROGRAMS.postgresql,
+    args: ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', '', '-F'],
+    folder,
+    signal: 'SIGQUIT',
+    isReady: (output) => output.includes('ready to accept connections'),
+  });
+  const urlOf = (name) => `postgres://tables@127.0.0.1:${port}/${name}`;
+  let databases = 0;
+  return {
+    ...service,
+    /** The URL of a new, empty database. */
+    async database() {
+      const name = `test${++databases}`;
+      await query(urlOf('postgres'), `create database ${name}`);
+      return urlOf(name);
+    },
+  };
+}
+
+/** It saves nothing, so a restart forgets all. */
+export async function startRedis() {
+  const port = await freePort();
+  const service = await startProgram({
+    program: PROGRAMS['redis-server'],
+    args: ['--port', String(port), '--bind', '127.0.0.1', '--save', ''],
+    folder: newFolder(),
+    signal: 'SIGKILL',
+    isReady: (output) => output.includes('Ready to accept connections'),
+  });
+  return { ...service, url: `redis://127.0.0.1:${port}` };
+}
+
+/** `site` is what belongs in nginx's `conf.d`, and listens on `port`. */
+export async function startNginx(port, site) {
+  const folder = newFolder();
+  const url = `http://127.0.0.1:${port}`;
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
+  const paths = temporary.map((kind) => `${kind}_temp_path ${kind};`).join('\n');
+  const whole = `daemon off; pid nginx.pid; events {} http { ${paths}\n${site}\n}`;
+  writeFileSync(join(folder, 'nginx.conf'), whole);
+  const service = await startProgram({
+    program: PROGRAMS.nginx,
+    args: ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'],
+    folder,
+    signal: 'SIGTERM',
+    isReady: () => http(url).catch(() => false),
+  });
+  return { ...service, url };
+}
