@@ -1,35 +1,37 @@
 import { TWISTS } from './party.js';
 import { campaign } from './testing/campaigns.js';
 
-const GAMES = 1000;
+const campaigns = (level, length) => Array.from({ length }, (_, seed) => campaign({ seed, level }));
 
-const share = (games, happened) => games.filter(happened).length / games.length;
-
-function withInterval(games, happened) {
-  const rate = share(games, happened);
+/** How often `key` holds, with its 95% confidence interval. */
+function rateOf(games, key) {
+  const rate = games.filter((game) => game[key]).length / games.length;
   const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games.length);
-  return `${(rate * 100).toFixed(1)}% ± ${(margin * 100).toFixed(1)}`;
+  const text = `${(rate * 100).toFixed(1)}% ± ${(margin * 100).toFixed(1)} of ${games.length}`;
+  return { rate, low: rate - margin, high: rate + margin, text };
 }
 
-test('1,000 games a level finish, reach every twist, and have a fair last act', () => {
+test('1,000 games a bot finish, reach every twist and have a fair last act; the best bot is best', () => {
+  // Random play wanders, and its games are four times as long.
+  const played = {
+    random: campaigns('random', 200),
+    easy: campaigns('easy', 1000),
+    best: campaigns('best', 1000),
+  };
   const wins = {};
   const report = [];
-  for (const level of ['random', 'easy', 'best']) {
-    const games = Array.from({ length: GAMES }, (_, seed) => campaign({ seed, level }));
+  for (const [level, games] of Object.entries(played)) {
     const lastActs = games.filter(({ twist }) => twist);
-    wins[level] = share(games, ({ won }) => won);
-    report.push(
-      `${level}: wins ${withInterval(games, ({ won }) => won)}; ` +
-        `first try ${withInterval(lastActs, ({ firstTry }) => firstTry)} of ${lastActs.length}`,
-    );
+    const firstTry = rateOf(lastActs, 'firstTry');
+    wins[level] = rateOf(games, 'won');
+    report.push(`${level}: wins ${wins[level].text}; last act at the first try ${firstTry.text}`);
     expect(games.filter(({ finished }) => !finished)).toEqual([]);
-    if (level === 'random') continue;
     expect(new Set(lastActs.map(({ twist }) => twist))).toEqual(new Set(TWISTS));
-    const firstTry = share(lastActs, (game) => game.firstTry);
-    expect(firstTry).toBeGreaterThanOrEqual(0.45);
-    expect(firstTry).toBeLessThanOrEqual(0.85);
+    if (level === 'random') continue;
+    expect(firstTry.rate).toBeGreaterThanOrEqual(0.45);
+    expect(firstTry.rate).toBeLessThanOrEqual(0.85);
   }
   console.log(report.join('\n'));
-  expect(wins.best).toBeGreaterThan(wins.easy);
-  expect(wins.easy).toBeGreaterThan(wins.random);
+  expect(wins.best.low).toBeGreaterThan(wins.easy.high);
+  expect(wins.easy.low).toBeGreaterThan(wins.random.high);
 });

@@ -2,7 +2,7 @@
 import type { Attack, Throw } from '@tiny-tables/rules/games/ants/events';
 import type { Ability, MemberId } from '@tiny-tables/rules/games/ants/party';
 import type { FighterId, Foe } from '@tiny-tables/rules/games/ants/state';
-import { Container, type PointData } from 'pixi.js';
+import { Container, Graphics, type PointData } from 'pixi.js';
 import { discard, icon } from '../../../stage/art.js';
 import { announce, burst } from '../../../stage/flourishes.js';
 import { ease, mix } from '../../../stage/motion.js';
@@ -11,27 +11,30 @@ import { label } from '../../../stage/text.js';
 import { PALETTE } from '../palette.js';
 import type { Field } from './field.js';
 import type { Fighter } from './fighter.js';
-import { SIGNS, slab } from './insignia.js';
+import { SIGNS } from './insignia.js';
+import { HEIGHTS } from './layout.js';
 import { blowPanel, type Panel } from './panels.js';
 
-/** A ribbon across the field. */
+/** A ribbon over the command bar, where it hides nobody. */
 export async function proclaim(
   { effects, motion }: Kit,
   { layout }: Field,
   text: string,
 ): Promise<void> {
   const { width, height, zoom } = layout;
-  const ribbon = effects.addChild(new Container({ y: height * 0.3 }));
+  const ribbon = effects.addChild(new Container({ y: height - (HEIGHTS.bar * zoom) / 2 }));
   const look = {
-    size: 20 * zoom,
+    size: (text.length > 30 ? 16 : 24) * zoom,
     display: true,
     bold: true,
     colour: PALETTE.sun,
     wrap: width - 24,
   };
   const words = label(text, { ...look, x: width / 2 });
-  const band = slab(width + 40, words.height + 20 * zoom);
-  band.position.set(-20, -band.height / 2);
+  const band = new Graphics()
+    .rect(0, 0, width, Math.max(words.height, HEIGHTS.bar * zoom))
+    .fill(PALETTE.ink);
+  band.y = -band.height / 2;
   ribbon.addChild(band, words);
   await Promise.all([
     motion.from(ribbon, { alpha: 0 }, { ms: 150 }),

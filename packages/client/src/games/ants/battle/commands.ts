@@ -22,6 +22,7 @@ const GAP = 4;
 const BUTTON = HEIGHTS.bar - 2 * GAP;
 const CHIP = 58;
 const WIDEST = 440;
+const TURNS = { party: 'Party’s turn', foes: 'Foes’ turn' } as const;
 
 function chip(
   open: Open,
@@ -80,10 +81,10 @@ function mainButton(
   width: number,
   zoom: number,
 ): Container {
-  const { side, auto } = battleOf(open);
+  const { side, auto, initiative } = battleOf(open);
   const takeBack = auto ? controls.prompts.find(({ kind }) => kind === 'auto') : undefined;
   const prompt = takeBack ?? controls.order;
-  if (!prompt) return button(width, zoom, false, side === 'party' ? 'Party’s turn' : 'Foes’ turn');
+  if (!prompt) return button(width, zoom, false, initiative ? TURNS[side] : 'Initiative');
   const { title, detail, ready } = confirmation(prompt, drafts);
   const view = button(width, zoom, ready, title, detail);
   if (ready) gestures.tap(view, 'confirm', () => drafts.submit(prompt));

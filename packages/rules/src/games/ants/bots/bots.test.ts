@@ -4,8 +4,8 @@ import { campaign } from '../testing/campaigns.js';
 import { LARGEST, mapOf, path, POOREST } from '../testing/maps.js';
 import { atTheEnd, DOWN, fighting, onTheLane, outing } from '../testing/outing.js';
 
-function hint(table) {
-  const { prompt, answer } = botChoice(ants, table.state, 'p1', seededRandom(0), 'best');
+function hint(table, seed = 0) {
+  const { prompt, answer } = botChoice(ants, table.state, 'p1', seededRandom(seed), 'best');
   return { kind: prompt.kind, ...answer };
 }
 
@@ -50,6 +50,14 @@ describe('the best bot', () => {
     expect(hint(away().party(BATTERED)).destination).toBe('colony');
     expect(hint(atTheEnd().pass([7])).choice).toBe('search');
     expect(hint(atTheEnd().pass([7]).party(BATTERED)).choice).toBe('leave');
+  });
+
+  test('does not always defend the same member, which the GM could work out', () => {
+    const table = fighting('wasps').battle({ used: ['push', 'fly'] });
+    const hints = Array.from({ length: 20 }, (_, seed) => hint(table, seed));
+    expect(new Set(hints.map(({ kind, target }) => `${kind} ${target}`))).toEqual(
+      new Set(['defend flier', 'defend worker']),
+    );
   });
 
   test('simply bites an aphid, and pushes one of two wasps', () => {

@@ -27,7 +27,9 @@ export function bot(
     // The defaults are a plain game: keep the roll, press on, and bite the weakest enemy.
     return { prompt: awaited, answer: checkAnswer(awaited, {}), reason: 'It is the plain choice.' };
   }
-  const { kind, ...plan } = seat.open.battle ? fight(seat.open) : forage(seat.open, awaited.kind);
+  const { kind, ...plan } = seat.open.battle
+    ? fight(seat.open, random)
+    : forage(seat.open, awaited.kind);
   const prompt = must(
     prompts.find((each) => each.kind === kind),
     `a prompt to ${kind}`,

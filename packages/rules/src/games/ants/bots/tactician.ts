@@ -1,5 +1,5 @@
 /** The best bot in battle. It prices each action in the HP that it saves the party. */
-import { capital } from '../../../engine/index.js';
+import { capital, pick, type Random } from '../../../engine/index.js';
 import {
   battleOf,
   biteOf,
@@ -75,14 +75,19 @@ function command(open: Open, foe: FoeId | undefined): Plan | undefined {
   return { kind: 'command', answer: { target }, reason };
 }
 
-function defend(open: Open, foe: FoeId | undefined): Plan | undefined {
+/** It picks between the two frailest at random, or the GM could work out its secret. */
+function defend(open: Open, foe: FoeId | undefined, random: Random): Plan | undefined {
   if (open.defending) return undefined;
-  const target = best(standing(open), (id) => chanceOn(open, id) / hpOf(open, id));
+  const frailty = (id: MemberId): number => chanceOn(open, id) / hpOf(open, id);
+  const frailest = standing(open)
+    .toSorted((a, b) => frailty(b) - frailty(a))
+    .slice(0, 2);
+  const chance = total(frailest, (id) => chanceOn(open, id)) / frailest.length;
   const bite = Math.max(...livingFoes(open).map((id) => biteOf(open, id)));
   if (foe && danger(open) < PETTY) return undefined;
-  if (foe && bite * chanceOn(open, target) <= worthOfAttack(open, 'worker', foe)) return undefined;
-  const reason = 'Stopping a blow at the frailest member saves more than the Worker’s bite would.';
-  return { kind: 'defend', answer: { target }, reason };
+  if (foe && bite * chance <= worthOfAttack(open, 'worker', foe)) return undefined;
+  const reason = 'Stopping a blow at a frail member saves more than the Worker’s bite would.';
+  return { kind: 'defend', answer: { target: pick(random, frailest) }, reason };
 }
 
 function fly(open: Open, foe: FoeId | undefined): Plan | undefined {
@@ -101,7 +106,7 @@ function attack(open: Open, target: FoeId): Plan {
 
 const ABILITY_PLANS = { push, fly, defend, command } as const;
 
-export function fight(open: Open): Plan {
+export function fight(open: Open, random: Random): Plan {
   const foes = foesInPlay(open);
   const foe = foes.length > 0 ? quarry(open, foes) : undefined;
   const usable = usableAbilities(open);
@@ -110,7 +115,7 @@ export function fight(open: Open): Plan {
     return attack(open, foe);
   // Push and Fly are worth most before the enemies act.
   for (const ability of ['push', 'fly', 'defend', 'command'] as const) {
-    const plan = usable.includes(ability) ? ABILITY_PLANS[ability](open, foe) : undefined;
+    const plan = usable.includes(ability) ? ABILITY_PLANS[ability](open, foe, random) : undefined;
     if (plan) return plan;
   }
   return foe ? attack(open, foe) : { kind: 'hold', answer: {}, reason: 'Nothing is in reach.' };
