@@ -22,7 +22,7 @@ test('a change of pick that crosses with the reveal is refused, and the first pi
   expect(await refusalOf(ada.move(change.id, { team: 'shuriken' }))).toMatchObject({
     code: 'stale',
   });
-  expect(ada.view.open.sides.p1.team).toBe('sword');
+  expect(ada.view.open.entrants.p1.team).toBe('sword');
 });
 
 test('the coach says the same whatever the rival has picked', async () => {

@@ -81,11 +81,11 @@ test('a roll stands, though its thrower drops out and sends it again across a re
   tap.silence({ up: true });
   const thrown = bo.move(id);
   await ada.until(() => ada.version === 3);
-  const { faces } = ada.view.open.sides.p2;
+  const faces = ada.view.open.throws.p2;
   await site.server.restart();
 
   await thrown;
-  expect([bo.version, bo.view.open.sides.p2.faces]).toEqual([3, faces]);
+  expect([bo.version, bo.view.open.throws.p2]).toEqual([3, faces]);
   expect((await refusalOf(bo.move(id))).code).toBe('not-your-turn');
 });
 
@@ -109,7 +109,7 @@ test('after kill -9 and one secret pick, everyone is back and nothing has change
   expect(known(await site.join(ada.code, { token: ada.token }))).toEqual(before[0]);
 
   await answer(bo, 'pick', { team: 'sword' });
-  expect(bo.view.open.sides.p1.team).toBe('lotus');
+  expect(bo.view.open.entrants.p1.team).toBe('lotus');
   await playOn(everyone);
 });
 

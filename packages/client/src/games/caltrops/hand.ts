@@ -41,7 +41,7 @@ function heapsOf(pool: Pool, colour: string): Heap[] {
 
 /** Between battles the last throws stay on the roof, for whoever did not see them land. */
 function leftovers({ open, seat, livery }: Camp): Heap[] {
-  const [mine, theirs] = [open.lastThrows[seat], open.lastThrows[rivalOf(open, seat)]];
+  const [mine, theirs] = [open.throws[seat], open.throws[rivalOf(open, seat)]];
   if (!mine || !theirs || open.result) return [];
   const scored = score(mine, open.scoring);
   const verdict = scored > score(theirs, open.scoring) ? 'Won' : 'Lost';
@@ -85,7 +85,7 @@ export function drawHand(kit: Kit, camp: Camp, layout: Layout): Hand {
   const size = Math.min((deep - font * 1.5) * 0.76, span / 5.4);
   const pitch = size * 1.18;
   const heaps = side.pool ? heapsOf(side.pool, livery.bright) : leftovers(camp);
-  const faces = side.pool ? side.faces : open.lastThrows[seat];
+  const faces = open.throws[seat];
 
   const tray = new Container({ y: ridge + (deep - font * 0.7) / 2 });
   const pile = new Container({ tint: side.pool ? 0xffffff : 0x9aa0b8 });

@@ -17,7 +17,7 @@ export const client: GameClient<Caltrops> = {
     if (team) {
       return <Picture figure={option.disabled ? grave(livery) : ninja(team, livery)} size={ART} />;
     }
-    const face = seat && open.sides[seat]?.faces?.[Number(option.value)];
+    const face = seat && open.throws[seat]?.[Number(option.value)];
     if (prompt.kind !== 'reroll' || !face) return undefined;
     return (
       <svg aria-hidden="true" viewBox="0 0 100 100" width={ART} height={ART}>

@@ -1,3 +1,4 @@
+import type { Seen } from '@tiny-tables/rules/engine/index';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import {
   evolveOpen,
@@ -5,10 +6,10 @@ import {
   type OpenEvent,
   type OwnEvent,
 } from '@tiny-tables/rules/games/caltrops/events';
-import type { Caltrops, Open } from '@tiny-tables/rules/games/caltrops/state';
+import type { Caltrops } from '@tiny-tables/rules/games/caltrops/state';
 import { Container } from 'pixi.js';
 import { empty } from '../../stage/art.js';
-import type { Kit, Scene, Size } from '../../stage/scene.js';
+import type { Kit, Passage, Scene, Size } from '../../stage/scene.js';
 import type { Frame } from '../contract.js';
 import { type Actors, celebrate, cutDown, reroll, reveal, tie, toss, vanish } from './action.js';
 import { backdrop } from './backdrop.js';
@@ -25,13 +26,6 @@ interface Drawn {
   readonly layout: Layout;
   readonly actors: readonly Actors[];
   readonly moon: Container;
-}
-
-function withoutThrows({ sides }: Open): Pick<Open, 'sides'> {
-  const cleared = Object.entries(sides).map(
-    ([seat, side]) => [seat, side && { ...side, faces: null }] as const,
-  );
-  return { sides: Object.fromEntries(cleared) };
 }
 
 class Rooftop implements Scene<Caltrops> {
@@ -63,16 +57,17 @@ class Rooftop implements Scene<Caltrops> {
     this.latest = { frame, layout, actors, moon };
   }
 
-  async animate(event: OpenEvent | OwnEvent): Promise<void> {
+  async animate(event: OpenEvent | OwnEvent, { after }: Passage<Caltrops>): Promise<void> {
     const { kit } = this;
     const { layout, actors, frame } = this.drawn;
+    // While a move is acted out, only what could be answered before and after it stays tappable.
+    const prompts = frame.prompts.filter(({ id }) => after.prompts.some((each) => each.id === id));
+    this.latest = { ...this.drawn, frame: { ...frame, prompts } };
     switch (event.type) {
       case 'picked':
       case 'pick-spent': {
         const own = must(frame.view.own, 'a seat');
-        const view = { ...frame.view, own: { ...own, ...evolveOwn(own, event) } };
-        this.latest = { ...this.drawn, frame: { ...frame, view } };
-        return;
+        return this.note({ own: { ...own, ...evolveOwn(own, event) } });
       }
       case 'roleplayed':
         this.advance(event);
@@ -92,11 +87,10 @@ class Rooftop implements Scene<Caltrops> {
         return this.score(event);
       case 'tied':
         await tie(kit, layout, actors);
-        return this.redraw(withoutThrows(frame.view.open));
+        return this.advance(event);
       case 'ninja-fell':
         await cutDown(kit, layout, this.of(event.winner), this.of(event.loser));
-        this.latest = { ...this.drawn, frame: this.changed(evolveOpen(frame.view.open, event)) };
-        return;
+        return this.fold(event);
       case 'battle-began':
         this.advance(event);
         return kit.motion.from(this.drawn.moon, { alpha: 0 });
@@ -132,17 +126,20 @@ class Rooftop implements Scene<Caltrops> {
     this.scenery.addChild(backdrop(layout, duel));
   }
 
-  private changed(change: Partial<Open>): Frame<Caltrops> {
+  /** Takes a change in, to be drawn with the next one. */
+  private note(change: Partial<Seen<Caltrops>>): void {
     const { frame } = this.drawn;
-    return { ...frame, view: { ...frame.view, open: { ...frame.view.open, ...change } } };
+    this.latest = { ...this.drawn, frame: { ...frame, view: { ...frame.view, ...change } } };
   }
 
-  private redraw(change: Partial<Open>): void {
-    this.show(this.changed(change), this.drawn.layout);
+  private fold(event: OpenEvent): void {
+    const { open } = this.drawn.frame.view;
+    this.note({ open: { ...open, ...evolveOpen(open, event) } });
   }
 
   private advance(event: OpenEvent): void {
-    this.redraw(evolveOpen(this.drawn.frame.view.open, event));
+    this.fold(event);
+    this.show(this.drawn.frame, this.drawn.layout);
   }
 
   private score(event: OpenEvent): Promise<void> {

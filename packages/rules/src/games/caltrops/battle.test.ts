@@ -24,7 +24,7 @@ describe('picking', () => {
     const table = war().move('p1', 'pick', { team: 'lotus' });
     expect(table.log('p1')).toEqual(['You pick Lotus.', 'Player 1 has picked a team.']);
     expect(table.log('p2')).toEqual(['Player 1 has picked a team.']);
-    expect(table.open.sides.p1).toMatchObject({ ready: true, team: null });
+    expect(table.open).toEqual({ ...war().open, ready: ['p1'] });
     expect(table.awaited).toEqual(['p2']);
   });
 
@@ -32,7 +32,7 @@ describe('picking', () => {
     const table = war().move('p1', 'pick', { team: 'lotus' }).move('p1', 'pick', { team: 'sword' });
     expect(table.log('p2')).toEqual([]);
     table.move('p2', 'pick', { team: 'lotus' });
-    expect(table.open.sides).toMatchObject({ p1: { team: 'sword' }, p2: { team: 'lotus' } });
+    expect(table.open.entrants).toMatchObject({ p1: { team: 'sword' }, p2: { team: 'lotus' } });
     expect(kinds(table, 'p1')).toEqual(['throw']);
   });
 
@@ -62,7 +62,7 @@ describe('roleplay', () => {
     const table = battle('sword', 'sword', { roleplay: ['p1'] });
     expect(kinds(table, 'p2')).toEqual(['throw']);
     table.move('p1', 'throw', {}, [4, 4]).move('p2', 'throw', {}, [1]);
-    expect(table.open.sides.p1.roleplayed).toBe(false);
+    expect(table.open.roleplayed).toEqual([]);
     expect(kinds(table, 'p1')).toContain('roleplay');
   });
 });
@@ -107,7 +107,7 @@ describe('throwing', () => {
   ])('3 and 2 against 4, by $scoring', ({ scoring, clans }) => {
     const table = battle('sword', 'shuriken', { scoring });
     table.move('p1', 'throw', {}, [3, 2]).move('p2', 'throw', {}, [4]);
-    expect(table.open).toMatchObject({ clans, lastThrows: { p1: [3, 2], p2: [4] }, battle: 2 });
+    expect(table.open).toMatchObject({ clans, throws: { p1: [3, 2], p2: [4] }, battle: 2 });
   });
 
   test('a tie is thrown again with the same pools until it breaks', () => {

@@ -31,7 +31,7 @@ function winsFrom(table, seed, winner) {
   for (let trial = 0; trial < TRIALS; trial++) {
     let { state } = table;
     while (!winner(state.open)) {
-      const seat = state.open.sides.p2.faces ? 'p1' : 'p2';
+      const seat = state.open.throws.p2 ? 'p1' : 'p2';
       const { prompt, answer } = botChoice(caltrops, state, seat, random, 'best');
       ({ state } = play(caltrops, state, { seat, prompt: prompt.id, answer }, dice));
     }

@@ -39,7 +39,7 @@ test('a defender who is ahead wins unasked', () => {
 
 test('the new face stands, the same die may go again, and the rerolls stop once ahead', () => {
   const table = thrownDuel([2, 2, 2], [3, 2, 2]).move('p1', 'reroll', { die: '1' }, [1]);
-  expect(table.open).toMatchObject({ sides: { p1: { faces: [2, 1, 2] } }, duel: { rerolls: 2 } });
+  expect(table.open).toMatchObject({ throws: { p1: [2, 1, 2] }, duel: { rerolls: 2 } });
   table.move('p1', 'reroll', { die: '1' }, [4]);
   expect(table.log()).toEqual(['Player 1 rerolls a 1 into a 4, for 8.', 'Player 1 wins the duel.']);
 });
@@ -59,7 +59,7 @@ test('a tie is thrown again once the defender stops, and spent rerolls stay spen
   table.move('p1', 'reroll', { die: 'stop' }, [1, 1, 1, 3, 3, 3]);
   expect(table.open).toMatchObject({
     phase: 'reroll',
-    sides: { p1: { faces: [1, 1, 1] }, p2: { faces: [3, 3, 3] } },
+    throws: { p1: [1, 1, 1], p2: [3, 3, 3] },
     duel: { rerolls: 2 },
   });
 });

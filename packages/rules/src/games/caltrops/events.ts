@@ -1,16 +1,5 @@
 import type { SeatId } from '../../engine/index.js';
-import { facesOf } from './pools.js';
-import {
-  type BySeat,
-  clanOf,
-  type Open,
-  type Own,
-  type Pool,
-  type Side,
-  sideOf,
-  type StoryRight,
-  type Team,
-} from './state.js';
+import { clanOf, type Open, type Own, type Pool, type StoryRight, type Team } from './state.js';
 
 export interface Entrant {
   readonly seat: SeatId;
@@ -52,42 +41,30 @@ export type OpenEvent =
 
 export type OwnEvent = { type: 'picked'; team: Team; picks: number } | { type: 'pick-spent' };
 
-const FRESH: Side = { ready: false, roleplayed: false, team: null, pool: null, faces: null };
-
-export function freshSides(masters: readonly SeatId[]): BySeat<Side> {
-  return Object.fromEntries(masters.map((seat) => [seat, FRESH]));
-}
-
-function withSide(open: Open, seat: SeatId, change: Partial<Side>): Pick<Open, 'sides'> {
-  return { sides: { ...open.sides, [seat]: { ...sideOf(open, seat), ...change } } };
-}
+const AFRESH = { roleplayed: [], ready: [], entrants: {} } satisfies Partial<Open>;
 
 export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
   switch (event.type) {
     case 'battle-began':
-      return { phase: 'pick', battle: event.battle, sides: freshSides(open.masters) };
+      return { ...AFRESH, phase: 'pick', battle: event.battle };
     case 'roleplayed':
-      return withSide(open, event.seat, { roleplayed: true });
+      return { roleplayed: [...open.roleplayed, event.seat] };
     case 'readied':
-      return withSide(open, event.seat, { ready: true });
+      return { ready: [...open.ready, event.seat] };
     case 'revealed': {
-      const sides = event.entrants.map(({ seat, team, pool }): [SeatId, Side] => [
-        seat,
-        { ...sideOf(open, seat), team, pool },
-      ]);
-      return { phase: 'throw', sides: Object.fromEntries(sides) };
+      const entrants = event.entrants.map(({ seat, ...entrant }) => [seat, entrant] as const);
+      return { phase: 'throw', entrants: Object.fromEntries(entrants), throws: {} };
     }
     case 'thrown':
-      return withSide(open, event.seat, { faces: event.faces });
+      return { throws: { ...open.throws, [event.seat]: event.faces } };
     case 'tied':
-      return { tosses: event.tosses };
+      return { throws: {}, tosses: event.tosses };
     case 'ninja-fell': {
       const { battle, winner, loser, team, left } = event;
       const fight: StoryRight = { battle, part: 'fight' };
       const lastMoment: StoryRight = { battle, part: 'last-moment' };
       return {
         clans: { ...open.clans, [loser]: { ...clanOf(open, loser), [team]: left } },
-        lastThrows: { [winner]: facesOf(open, winner), [loser]: facesOf(open, loser) },
         rights: { [winner]: fight, [loser]: lastMoment },
       };
     }
@@ -97,14 +74,17 @@ export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
     }
     case 'duel-began': {
       const { battle, defender, rerolls } = event;
-      const sides = freshSides(open.masters);
-      return { phase: 'stance', battle, sides, duel: { defender, rerolls } };
+      return { ...AFRESH, phase: 'stance', battle, duel: { defender, rerolls } };
     }
     case 'reroll-offered':
       return { phase: 'reroll' };
     case 'rerolled': {
       const { seat, faces, rerolls, tosses } = event;
-      return { ...withSide(open, seat, { faces }), duel: { defender: seat, rerolls }, tosses };
+      return {
+        throws: { ...open.throws, [seat]: faces },
+        duel: { defender: seat, rerolls },
+        tosses,
+      };
     }
     case 'stood':
       return {};

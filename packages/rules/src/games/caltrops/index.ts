@@ -4,7 +4,7 @@ import { bot } from './bot.js';
 import { coach } from './coach.js';
 import { concede, decide } from './decide.js';
 import { describe } from './describe.js';
-import { evolveOpen, evolveOwn, freshSides } from './events.js';
+import { evolveOpen, evolveOwn } from './events.js';
 import { narrate } from './narrate.js';
 import { prompts } from './prompts.js';
 import { type Caltrops, WHOLE_CLAN } from './state.js';
@@ -20,8 +20,10 @@ export const caltrops: Game<Caltrops> = {
       phase: 'pick',
       battle: 0,
       clans: Object.fromEntries(masters.map((seat) => [seat, WHOLE_CLAN])),
-      sides: freshSides(masters),
-      lastThrows: {},
+      roleplayed: [],
+      ready: [],
+      entrants: {},
+      throws: {},
       rights: {},
       duel: null,
       tosses: 0,

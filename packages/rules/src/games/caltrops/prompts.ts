@@ -81,7 +81,7 @@ function pickTeam({ open, own, seat }: Master): Prompt {
   const picked = own.pick !== null;
   return prompt('pick', `${open.battle}.${own.picks}`, {
     title: picked ? 'Change your pick' : 'Pick a team in secret',
-    help: 'Beating your rival’s team earns a caltrop. The losing team loses a ninja.',
+    help: 'The advantage earns a caltrop. The losing team loses a ninja.',
     fields: teamFields(clanOf(open, seat)),
     submit: 'Send them',
     optional: picked,

@@ -49,9 +49,12 @@ export interface Open {
   /** Counts from 1; the duel takes the number after the last battle. */
   readonly battle: number;
   readonly clans: BySeat<Clan>;
-  readonly sides: BySeat<Side>;
-  /** The throws that decided the battle before this one. */
-  readonly lastThrows: BySeat<readonly number[]>;
+  // Each part of a battle has a key of its own, since a key that changes is sent whole.
+  readonly roleplayed: readonly SeatId[];
+  readonly ready: readonly SeatId[];
+  readonly entrants: BySeat<Pick<Side, 'team' | 'pool'>>;
+  /** They lie where they fell until the next reveal. */
+  readonly throws: BySeat<readonly number[]>;
   readonly rights: BySeat<StoryRight>;
   readonly duel: { readonly defender: SeatId; readonly rerolls: number } | null;
   /** Counts rerolls and rethrows, so that each decision about them has an id of its own. */
@@ -87,7 +90,14 @@ export function clanOf(open: Open, seat: SeatId): Clan {
 }
 
 export function sideOf(open: Open, seat: SeatId): Side {
-  return must(open.sides[seat], 'a side');
+  const entrant = open.entrants[seat];
+  return {
+    ready: open.ready.includes(seat),
+    roleplayed: open.roleplayed.includes(seat),
+    team: entrant?.team ?? null,
+    pool: entrant?.pool ?? null,
+    faces: (entrant && open.throws[seat]) ?? null,
+  };
 }
 
 /** A number for each state of a clan: 0 when it is wiped out, 26 when it is whole. */

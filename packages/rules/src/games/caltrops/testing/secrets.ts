@@ -6,7 +6,7 @@ export const secrets = [
     hiddenFrom: ({ before, action }) => {
       if (!action.prompt?.startsWith('pick:')) return [];
       const rival = before.seats.find((seat) => seat !== action.seat);
-      return before.open.sides[rival].ready ? [] : [rival, null];
+      return before.open.ready.includes(rival) ? [] : [rival, null];
     },
   },
 ];
