@@ -76,7 +76,7 @@ function ledgesIn(floor: Box, players: readonly SeatId[], viewer: Viewer): Ledge
   const own = players.find((seat) => seat === viewer);
   if (!own) return grid(players, floor);
   const others = players.filter((seat) => seat !== own);
-  const share = others.length === 0 ? 1 : others.length <= 2 ? 0.6 : 0.5;
+  const share = others.length === 0 ? 1 : others.length <= 3 ? 0.6 : 0.48;
   const height = Math.min(
     floor.height - (others.length > 0 ? 46 : 0),
     Math.max(floor.height * share, 112),
@@ -91,7 +91,7 @@ function ledgesIn(floor: Box, players: readonly SeatId[], viewer: Viewer): Ledge
 export function layOut({ width, height }: Size, open: Open, viewer: Viewer): Layout {
   const top = clamp(height * 0.1, 30, 58);
   const crowd = clamp(open.players.length, 1, 4);
-  const share = 0.4 - 0.04 * crowd + (open.scene === FIGHT && height < 420 ? 0.02 : 0);
+  const share = 0.4 - 0.04 * crowd + (open.scene === FIGHT ? 0.04 : 0);
   const deep = (height - top) * share;
   const floor = { x: GAP / 2, y: top + deep, width: width - GAP, height: height - top - deep };
   // On a small canvas the graveyard shrinks to a stone and a count at the end of the trail.
