@@ -48,13 +48,23 @@ function mean(sides: number, prospectOf: (face: number) => Prospect): Prospect {
 
 /** Exact odds within one check, for a player who rerolls perfectly. */
 export class Expectimax {
-  /** Under 600 positions for each difficulty. */
+  /** Under 700 positions for each difficulty. */
   private readonly solved = new Map<number, Map<number, Prospect>>();
 
   /** `worth` is how many goblins this player would give for a success. */
   constructor(private readonly worth: number) {}
 
-  value({ success, deaths }: Prospect): number {
+  /** A fight needs eight difficulties at once, which is too much to solve while a table waits. */
+  readyToFight(): this {
+    const specialist = { face: UNROLLED, free: true };
+    for (let size = 1; size <= MOST_SENT; size++) {
+      const dice = Array.from({ length: size }, () => specialist);
+      for (let face = 1; face <= ADVENTURER_DIE; face++) this.solve(dice, face);
+    }
+    return this;
+  }
+
+  private value({ success, deaths }: Prospect): number {
     return this.worth * success - deaths;
   }
 

@@ -15,7 +15,7 @@ import {
 import { foeTitle, verdict } from '../wording.js';
 
 /** An adventurer takes about this many goblins to defeat, which makes it the price of a success. */
-const forVictory = new Expectimax(0.8);
+const forVictory = new Expectimax(0.8).readyToFight();
 /** Before the fight, without the alarm, a success changes only the story: it just breaks ties. */
 const forSurvival = new Expectimax(0.001);
 
