@@ -20,6 +20,10 @@ async function lazyPage(name: string, detail: string | undefined): Promise<JSX.E
     const { RulesPage } = await import('../rules/RulesPage.js');
     return <RulesPage game={detail} />;
   }
+  if (name === 'editor' && !detail) {
+    const { EditorPage } = await import('../editor/EditorPage.js');
+    return <EditorPage />;
+  }
   return <NotFound />;
 }
 

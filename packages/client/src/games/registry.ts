@@ -4,6 +4,7 @@ const clients = new Map<string, () => Promise<{ client: GameClient }>>([
   // One line a game, so that a table loads only its own.
   ['caltrops', () => import('./caltrops/index.js')],
   ['goblins', () => import('./goblins/index.js')],
+  ['ants', () => import('./ants/index.js')],
 ]);
 
 export async function loadGameClient(id: string): Promise<GameClient | undefined> {

@@ -1,0 +1,56 @@
+import { Refusal } from '@tiny-tables/rules/engine/refusal';
+import type { JSX } from 'preact';
+import { navigate } from '../app/router.js';
+import { useAttempts } from '../ui/attempts.js';
+import { Problem } from '../ui/Problem.js';
+import type { Editor } from './editor.js';
+import { BLANK } from './edits.js';
+import { freshMap, openMap, saveMap } from './files.js';
+import { OpenFile } from './OpenFile.js';
+
+/** What is done to the map as a whole. */
+export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
+  const { problem, attempt } = useAttempts();
+
+  /** A file with a fault in it could not be opened again. */
+  function whenReady(work: () => void): void {
+    attempt(() => {
+      const [fault] = editor.problems.value;
+      if (fault) throw new Refusal('bad-map', `The map is not finished. ${fault.text}`);
+      work();
+    });
+  }
+
+  return (
+    <div class="row editor-files">
+      <button
+        type="button"
+        class="button"
+        onClick={() => attempt(() => editor.replace(freshMap(), 'Generated'))}
+      >
+        Generate
+      </button>
+      <button
+        type="button"
+        class="button"
+        onClick={() => attempt(() => editor.replace(BLANK, 'Began'))}
+      >
+        Clear
+      </button>
+      <OpenFile
+        onFile={(file) => attempt(async () => editor.replace(await openMap(file), 'Opened'))}
+      />
+      <button type="button" class="button" onClick={() => whenReady(() => saveMap(editor.map))}>
+        Save
+      </button>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => whenReady(() => navigate('new/ants'))}
+      >
+        Open a table
+      </button>
+      <Problem text={problem} />
+    </div>
+  );
+}

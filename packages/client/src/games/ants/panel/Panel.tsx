@@ -1,0 +1,63 @@
+import type { Ants, Own } from '@tiny-tables/rules/games/ants/state';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Fold } from '../../../ui/Fold.js';
+import { Switch } from '../../../ui/Switch.js';
+import type { PanelProps } from '../../contract.js';
+import { behindScreen, gmLayer, previewing } from '../preview.js';
+import { Loads } from './Loads.js';
+import { KnownPaths, WholeMap } from './Paths.js';
+import { Recap } from './Recap.js';
+import './panel.css';
+
+function SecretRolls({ own: { encounter, resourceRoll } }: { readonly own: Own }): JSX.Element {
+  return (
+    <dl class="ants-rolls">
+      <dt>Last encounter roll</dt>
+      <dd>{encounter ? `${encounter.roll} + peril ${encounter.peril}` : 'None yet'}</dd>
+      <dt>Resource roll here</dt>
+      <dd>{resourceRoll ?? 'Not made'}</dd>
+    </dl>
+  );
+}
+
+/** Its secrets are folded away, so that a screen reader speaks them only when asked to. */
+function Screen({ frame }: Pick<PanelProps<Ants>, 'frame'>): JSX.Element {
+  const own = behindScreen(frame);
+  useEffect(() => () => void (previewing.value = false), []);
+  return (
+    <div class="ants-screen">
+      <Switch
+        label="Preview the player’s view"
+        help={own ? 'What is drawn in purple, only the GM knows.' : 'This is all the player sees.'}
+        on={previewing.value}
+        onSwitch={(on) => (previewing.value = on)}
+      />
+      {own?.map && (
+        <Fold title="Secret rolls and the whole map">
+          <SecretRolls own={own} />
+          <WholeMap open={frame.view.open} map={own.map} />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+export function Panel({ frame }: PanelProps<Ants>): JSX.Element | null {
+  const { open } = frame.view;
+  if (!open.place) return null;
+  return (
+    <div>
+      {gmLayer(frame) && <Screen frame={frame} />}
+      {open.road === null && (
+        <Fold title="Known paths">
+          <KnownPaths open={open} />
+        </Fold>
+      )}
+      <Fold title="The party and its loads">
+        <Loads frame={frame} />
+      </Fold>
+      <Recap frame={frame} />
+    </div>
+  );
+}

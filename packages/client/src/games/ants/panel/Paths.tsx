@@ -1,0 +1,91 @@
+/** The map as lists of paths. */
+import { capital, list } from '@tiny-tables/rules/engine/words';
+import { directions } from '@tiny-tables/rules/games/ants/describe';
+import {
+  type AntsMap,
+  endOf,
+  type MapPath,
+  stepsAlong,
+} from '@tiny-tables/rules/games/ants/map/map';
+import { holding, knowledgeOf, unknownFacts } from '@tiny-tables/rules/games/ants/paths';
+import type { Fact, KnownPath, Open } from '@tiny-tables/rules/games/ants/state';
+import { amountOf, knownOf } from '@tiny-tables/rules/games/ants/wording';
+import type { JSX } from 'preact';
+import { THINGS } from '../art.js';
+import { SIGNPOST } from '../figures/things.js';
+import { Picture } from '../Picture.js';
+
+const FACT_NAMES: Readonly<Record<Fact, string>> = {
+  shape: 'shape',
+  peril: 'peril',
+  type: 'resource',
+  amount: 'amount',
+};
+
+function standingOf(open: Open, { number, spent }: KnownPath): string | undefined {
+  if (spent) return 'Spent';
+  if (open.place?.path === number) return 'The party is here';
+  return open.pickable.includes(number) ? undefined : 'No known way there';
+}
+
+function KnownRow({ open, path }: { readonly open: Open; readonly path: KnownPath }): JSX.Element {
+  const standing = standingOf(open, path);
+  return (
+    <li>
+      <Picture figure={path.type ? THINGS[path.type] : SIGNPOST} size={28} />
+      <p>
+        <strong>Path {path.number}</strong> {standing && <span class="badge">{standing}</span>}{' '}
+        <span class="hint">
+          {knownOf(path)} {path.shape ? 'It runs' : 'It begins'}{' '}
+          {directions(stepsAlong(path.cells))}.
+        </span>
+      </p>
+    </li>
+  );
+}
+
+export function KnownPaths({ open }: { readonly open: Open }): JSX.Element {
+  if (open.paths.length === 0) {
+    return <p class="hint">None yet. The map is blank until the party senses a path.</p>;
+  }
+  return (
+    <>
+      <ul class="ants-list plain">
+        {open.paths.map((path) => (
+          <KnownRow key={path.number} open={open} path={path} />
+        ))}
+      </ul>
+      <p class="hint">On the map, “…” marks a path that goes on, and each fang is 1 peril.</p>
+    </>
+  );
+}
+
+function TrueRow({ open, path }: { readonly open: Open; readonly path: MapPath }): JSX.Element {
+  const known = knowledgeOf(open, path);
+  const { type, amount } = holding(path, known);
+  const untold = known ? unknownFacts(known).map((fact) => FACT_NAMES[fact]) : [];
+  return (
+    <li>
+      <Picture figure={THINGS[type]} size={28} />
+      <p>
+        <strong>{known ? `Path ${known.number}` : 'Undiscovered'}</strong>{' '}
+        {known?.spent && <span class="badge">Spent</span>}{' '}
+        <span class="hint">
+          {capital(amountOf(type, amount))}, peril {path.peril}, threshold {path.sense}. From{' '}
+          {path.from} to {endOf(path)}: {directions(path.steps)}.
+          {untold.length > 0 && ` The player does not know its ${list(untold, 'or')}.`}
+        </span>
+      </p>
+    </li>
+  );
+}
+
+export function WholeMap({ open, map }: { open: Open; map: AntsMap }): JSX.Element {
+  return (
+    <ul class="ants-list plain" aria-label={map.name}>
+      {map.paths.map((path) => (
+        <TrueRow open={open} path={path} />
+      ))}
+    </ul>
+  );
+}
