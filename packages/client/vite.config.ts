@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { budgets } from './build/budgets.js';
 import { compression } from './build/compression.js';
 import { gameIcons } from './build/icons.js';
 import { rulesPages } from './build/rules-pages.js';
@@ -7,7 +8,7 @@ export default defineConfig({
   root: import.meta.dirname,
   // Relative, so that one build serves any sub-path: the server sets the page's <base>.
   base: './',
-  plugins: [gameIcons(), rulesPages(), compression()],
+  plugins: [gameIcons(), rulesPages(), budgets(), compression()],
   build: {
     outDir: '../../dist/public',
     emptyOutDir: true,

@@ -7,7 +7,7 @@ import { SeatOffers } from '../hosting/SeatOffers.js';
 import { Result } from '../table/Result.js';
 import type { SessionProps } from '../table/session.js';
 import { Problem } from '../ui/Problem.js';
-import { Coach, useOdds } from './Coach.js';
+import { useOdds } from './Coach.js';
 import type { LiveDrafts } from './drafts.js';
 import { PromptForm } from './PromptForm.js';
 
@@ -86,7 +86,6 @@ export function Controls(props: ControlsProps): JSX.Element {
           leading={prompt === leading}
         />
       ))}
-      {leading && table.info.settings.coach && <Coach session={session} drafts={drafts} />}
       {!table.seat && !table.outcome && <SeatOffers session={session} />}
       {client?.Panel && <client.Panel frame={frame} drafts={drafts} />}
     </section>

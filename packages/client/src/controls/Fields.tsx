@@ -28,10 +28,12 @@ function howMany({ min, max, options }: ChoicesField): string {
   return min === 0 ? 'any number' : `${min} or more`;
 }
 
-/** Words that fit a narrow tile get one. */
-function tileSize(options: readonly Option[], odds: readonly Odds[]): string {
+/** As many tiles to a row as their words allow. */
+function tileLayout(options: readonly Option[], pictured: boolean, withOdds: boolean): string {
   const longest = Math.max(...options.map((each) => (each.disabled ?? each.detail ?? '').length));
-  if (longest > 36 || odds.length > 0) return 'wide';
+  if (withOdds) return 'wide';
+  if (pictured && longest <= 48) return 'pictured';
+  if (longest > 36) return 'wide';
   return longest === 0 && options.every(({ label }) => label.length <= 7) ? 'narrow' : '';
 }
 
@@ -46,6 +48,8 @@ function Options(props: FieldProps<ChoiceField | ChoicesField>): JSX.Element {
         choice?.values.length === values.length &&
         values.every((each) => choice.values.includes(each)),
     )?.text;
+  const pictures = field.options.map(art);
+  const layout = tileLayout(field.options, pictures.some(Boolean), !many && odds.length > 0);
   const toggle = (option: string, checked: boolean): void => {
     const others = chosen.filter((each) => each !== option);
     onChange(many ? (checked ? [...others, option] : others) : option);
@@ -55,14 +59,14 @@ function Options(props: FieldProps<ChoiceField | ChoicesField>): JSX.Element {
       <legend class="label">
         {field.label} {many && <span class="hint">({howMany(field)})</span>}
       </legend>
-      <div class={`tiles ${tileSize(field.options, many ? [] : odds)}`}>
-        {field.options.map((option) => (
+      <div class={`tiles ${layout}`}>
+        {field.options.map((option, index) => (
           <Tile
             key={option.value}
             {...option}
             type={many ? 'checkbox' : 'radio'}
             name={name}
-            art={art(option)}
+            art={pictures[index]}
             aside={many ? undefined : oddsFor([option.value])}
             checked={chosen.includes(option.value)}
             onChange={(checked) => toggle(option.value, checked)}

@@ -26,6 +26,7 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
   const [unfoldedFor, unfoldFor] = useState<string>();
   const answer = drafts.answer(prompt);
   const refusal = drafts.refusal.value;
+  const hint = drafts.hint.value;
   const texts = fields.filter(({ type }) => type === 'text');
   const blank = texts.every(({ name }) => String(answer[name]).trim() === '');
   const [wasOpen, setWasOpen] = useState(false);
@@ -82,7 +83,8 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
               />
             ))}
             {odds.map(({ choice, text }) => !choice && <p class="odds">{text}</p>)}
-            <div class="prompt-foot stack tight">
+            <div class="prompt-foot">
+              <div role="status">{hint?.prompt.id === id && <p class="notice">{hint.text}</p>}</div>
               <Problem text={refusal?.prompt.kind === kind ? refusal.text : undefined} />
               <button
                 type="submit"

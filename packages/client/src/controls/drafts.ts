@@ -29,15 +29,20 @@ function without<Item>(record: Record<string, Item>, key: string): Record<string
   return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key));
 }
 
+/** A sentence about a prompt, shown beside its form. */
+interface Remark {
+  readonly prompt: Prompt;
+  readonly text: string;
+}
+
 /** One seat's answers in the making. */
 export class LiveDrafts implements Drafts {
   /** The prompt last edited or sent, as a new object each time. */
   readonly touched = signal<{ readonly kind: string } | undefined>(undefined);
   /** The ids of the prompts whose answers are on their way. */
   readonly sending = signal<readonly string[]>([]);
-  readonly refusal = signal<{ readonly prompt: Prompt; readonly text: string } | undefined>(
-    undefined,
-  );
+  readonly refusal = signal<Remark | undefined>(undefined);
+  readonly hint = signal<Remark | undefined>(undefined);
 
   /** By prompt id: a choice is for one decision. */
   readonly #chosen = signal<Record<string, Answer>>({});
@@ -70,6 +75,24 @@ export class LiveDrafts implements Drafts {
 
   submit(prompt: Prompt, answer?: Answer): void {
     if (!this.sending.peek().includes(prompt.id)) void this.#send(prompt, answer);
+  }
+
+  /** Fills in the bot's choice, to be confirmed or changed. The words are left to the person. */
+  async followHint(): Promise<void> {
+    const [asked] = this.table.prompts;
+    try {
+      const choice = await this.table.suggest();
+      if (!choice) return;
+      const { prompt, answer, reason = `The bot would choose “${prompt.submit}”.` } = choice;
+      for (const { name, type } of prompt.fields) {
+        const value = answer[name];
+        if (type !== 'text' && value !== undefined) this.set(prompt, name, value);
+      }
+      this.hint.value = { prompt, text: reason };
+      this.touched.value = { kind: prompt.kind };
+    } catch (error) {
+      this.refusal.value = asked && { prompt: asked, text: explain(error) };
+    }
   }
 
   async #send(prompt: Prompt, answer?: Answer): Promise<void> {

@@ -80,9 +80,7 @@ export function Banners({ session }: SessionProps): JSX.Element {
   const playing = table.status === 'playing';
   return (
     <div class="banners" aria-live="polite">
-      {!connected && (
-        <Banner icon="clock" text="Connection lost. Reconnecting… Your place is kept." />
-      )}
+      {!connected && <Banner icon="clock" text="Connection lost. Reconnecting…" />}
       {xCard && (
         <Banner
           icon="xCard"

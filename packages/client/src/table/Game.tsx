@@ -1,6 +1,7 @@
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Coach } from '../controls/Coach.js';
 import { Controls } from '../controls/Controls.js';
 import { LiveDrafts } from '../controls/drafts.js';
 import { useNarration } from '../talk/Announcer.js';
@@ -90,7 +91,9 @@ export function Game({ session }: SessionProps): JSX.Element {
         </Board>
         <div class="side">
           {!(over && (roomy || pane === 'play')) && (
-            <Waiting session={session} shown={shown.value} />
+            <Waiting session={session} shown={shown.value}>
+              {isMyMove(table) && table.info.settings.coach && <Coach drafts={drafts} />}
+            </Waiting>
           )}
           <Controls
             session={session}

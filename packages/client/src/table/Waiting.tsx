@@ -1,6 +1,6 @@
 import { list } from '@tiny-tables/rules/engine/words';
 import type { Table } from '@tiny-tables/sdk';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../ui/Icon.js';
 import type { SessionProps } from './session.js';
@@ -47,8 +47,13 @@ function Countdown({ deadline }: { readonly deadline: number }): JSX.Element {
   );
 }
 
+interface WaitingProps extends SessionProps {
+  readonly shown: number;
+  readonly children?: ComponentChildren;
+}
+
 /** Who the table is waiting for, and for how much longer. */
-export function Waiting({ session, shown }: SessionProps & { shown: number }): JSX.Element {
+export function Waiting({ session, shown, children }: WaitingProps): JSX.Element {
   const { table } = session;
   const timed = table.info.seats.filter(({ deadline }) => deadline);
   const deadline = (timed.find(({ id }) => id === table.seat) ?? timed[0])?.deadline;
@@ -56,6 +61,7 @@ export function Waiting({ session, shown }: SessionProps & { shown: number }): J
     <div class="waiting" data-mine={isMyMove(table) || undefined}>
       <p>{waitingLine(table, shown)}</p>
       {deadline && <Countdown deadline={deadline} />}
+      {children}
     </div>
   );
 }

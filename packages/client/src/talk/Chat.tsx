@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { audienceShown } from '../app/preferences.js';
 import type { SessionProps } from '../table/session.js';
-import { Glyph } from '../ui/Icon.js';
+import { Drawing } from '../ui/Icon.js';
 import { Scrollback } from '../ui/Scrollback.js';
 import { Composer, isInAudience } from './Composer.js';
 import { faceOf } from './Reactions.js';
@@ -38,7 +38,7 @@ function chatLine(line: TalkLine, me: string): JSX.Element {
       {to && <em>whispers to {to.id === me ? 'you' : <bdi>{to.name}</bdi>} </em>}
       {face ? (
         <em>
-          {face.does} <Glyph path={face.path} />
+          {face.does} <Drawing lines={face.lines} />
         </em>
       ) : (
         <bdi class="said">{text}</bdi>

@@ -7,7 +7,7 @@ import { usePeople } from '../hosting/people.js';
 import type { SessionProps } from '../table/session.js';
 import { useAttempts } from '../ui/attempts.js';
 import { Form } from '../ui/Form.js';
-import { Glyph, Icon } from '../ui/Icon.js';
+import { Drawing, Icon } from '../ui/Icon.js';
 import { LineBox } from '../ui/LineBox.js';
 import { Problem } from '../ui/Problem.js';
 import { REACTION_FACES } from './Reactions.js';
@@ -110,7 +110,7 @@ export function Composer({ session }: SessionProps): JSX.Element {
                 aria-label={REACTION_FACES[reaction].label}
                 onClick={() => attempt(() => table.react(reaction))}
               >
-                <Glyph path={REACTION_FACES[reaction].path} />
+                <Drawing lines={REACTION_FACES[reaction].lines} />
               </button>
             ))}
           </div>

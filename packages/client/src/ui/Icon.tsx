@@ -21,6 +21,7 @@ const LINES = {
   pause: 'M9 5v14M15 5v14',
   people:
     'M9 4.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7ZM2.5 20c.5-7 12.5-7 13 0M16 4.8a3.5 3.5 0 0 1 0 6.4M18 15c2 .7 3.2 2.4 3.5 5',
+  percent: 'M18 6 6 18M7.5 5a2.2 2.2 0 1 0 .01 0m9 9.6a2.2 2.2 0 1 0 .01 0',
   plus: 'M12 5v14M5 12h14',
   quill: 'M4 20c3-6 6-9 10-12M7 16C6 9 11 4 20 4c0 8-5 13-13 12Z',
   send: 'M12 19V5m-6 6 6-6 6 6',
@@ -31,9 +32,13 @@ const LINES = {
 export type IconName = keyof typeof LINES;
 
 export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return <Drawing lines={LINES[name]} />;
+}
+
+export function Drawing({ lines }: { readonly lines: string }): JSX.Element {
   return (
     <svg class="icon line-icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={LINES[name]} />
+      <path d={lines} />
     </svg>
   );
 }

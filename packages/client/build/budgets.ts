@@ -1,0 +1,72 @@
+import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+/** In gzipped bytes of script. */
+export const BUDGETS = { home: 60_000, table: 320_000 };
+
+export interface Chunk {
+  readonly fileName: string;
+  readonly code: string;
+  readonly isEntry: boolean;
+  readonly imports: readonly string[];
+  readonly moduleIds: readonly string[];
+}
+
+/** What every table fetches, beside the entry and its own game. */
+const TABLE = /client\/src\/(table\/(TablePage|opening)|stage\/theatre)\./;
+
+function gamesIn({ moduleIds }: Chunk, folder = /\/src\/games\/([^/]+)\//): string[] {
+  return moduleIds.flatMap((id) => folder.exec(id)?.[1] ?? []);
+}
+
+/** Every chunk that loading `roots` brings in. */
+function closure(chunks: readonly Chunk[], roots: readonly Chunk[]): Chunk[] {
+  const found = new Set(roots);
+  for (const { imports } of found) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  }
+  return [...found];
+}
+
+export interface Weighing {
+  readonly page: string;
+  readonly bytes: number;
+  readonly faults: readonly string[];
+}
+
+function weighing(page: string, loaded: Chunk[], most: number, strays: string[]): Weighing {
+  const bytes = loaded.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+  const faults = [...new Set(strays)].map((stray) => `The ${page} loads ${stray}.`);
+  if (bytes > most) faults.push(`The ${page} loads ${bytes} gzipped bytes; ${most} are allowed.`);
+  return { page, bytes, faults };
+}
+
+/** Weighs the home page and each game's table, scene and all. */
+export function weigh(chunks: readonly Chunk[]): Weighing[] {
+  const entries = chunks.filter(({ isEntry }) => isEntry);
+  const home = closure(chunks, entries);
+  const hasPixi = home.some(({ moduleIds }) => moduleIds.some((id) => id.includes('/pixi.js/')));
+  const shared = chunks.filter(({ moduleIds }) => moduleIds.some((id) => TABLE.test(id)));
+  const drawn = (chunk: Chunk): string[] => gamesIn(chunk, /client\/src\/games\/([^/]+)\//);
+
+  const tables = [...new Set(chunks.flatMap(drawn))].map((game) => {
+    const own = chunks.filter((chunk) => drawn(chunk).includes(game));
+    const loaded = closure(chunks, [...entries, ...shared, ...own]);
+    const others = loaded.flatMap((chunk) => gamesIn(chunk)).filter((other) => other !== game);
+    return weighing(`table of ${game}`, loaded, BUDGETS.table, others);
+  });
+  return [weighing('home page', home, BUDGETS.home, hasPixi ? ['PixiJS'] : []), ...tables];
+}
+
+/** Fails the build of a page that is over its budget, or that loads what is not its own. */
+export function budgets(): Plugin {
+  return {
+    name: 'budgets',
+    writeBundle(_, bundle) {
+      const weighings = weigh(Object.values(bundle).filter((file) => file.type === 'chunk'));
+      for (const { page, bytes } of weighings) this.info(`${page}: ${bytes} gzipped bytes`);
+      const faults = weighings.flatMap((each) => each.faults);
+      if (faults.length > 0) this.error(faults.join('\n'));
+    },
+  };
+}
