@@ -24,6 +24,10 @@ async function lazyPage(name: string, detail: string | undefined): Promise<JSX.E
     const { EditorPage } = await import('../editor/EditorPage.js');
     return <EditorPage />;
   }
+  if (name === 'replay') {
+    const { ReplayPage } = await import('../replay/ReplayPage.js');
+    return <ReplayPage typed={detail} />;
+  }
   return <NotFound />;
 }
 

@@ -2,6 +2,7 @@ import './hosting.css';
 import type { JSX } from 'preact';
 import { tablePath } from '../app/places.js';
 import { href } from '../app/router.js';
+import { replayLink } from '../replay/TableKeepsakes.js';
 import type { SessionProps } from '../table/session.js';
 import { Action } from '../ui/Action.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -95,6 +96,11 @@ export function Menu({ session, onClose }: SessionProps & { onClose: () => void 
         <a class="button" href={href(`rules/${about.id}`)} target="_blank">
           <Icon name="book" /> Rules
         </a>
+        {table.status === 'playing' && (
+          <a class="button" href={replayLink()}>
+            <Icon name="clock" /> Look back
+          </a>
+        )}
         {table.seat && table.status !== 'ended' && <Leaving session={session} onDone={onClose} />}
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import laurels from 'icon:laurels-trophy';
 import type { Outcome } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { href } from '../app/router.js';
+import { TableKeepsakes } from '../replay/TableKeepsakes.js';
 import { Action } from '../ui/Action.js';
 import { Glyph } from '../ui/Icon.js';
 import { followRematch } from './opening.js';
@@ -9,7 +10,7 @@ import type { SessionProps } from './session.js';
 
 export function Result({ session, outcome }: SessionProps & { outcome: Outcome }): JSX.Element {
   const { table } = session;
-  const { fingerprint, sealed } = table.info;
+  const { fingerprint } = table.info;
   const { rematch } = table.me;
   const won = outcome.winners.some((seat) => seat === table.seat);
   return (
@@ -37,7 +38,7 @@ export function Result({ session, outcome }: SessionProps & { outcome: Outcome }
           Another game
         </a>
       </div>
-      {sealed && <p class="hint">{sealed}</p>}
+      <TableKeepsakes table={table} />
       {fingerprint && (
         <p class="hint">
           Fingerprint <code class="fingerprint">{fingerprint}</code>. Everyone here sees the same

@@ -1,5 +1,5 @@
 import './parts.css';
-import type { Names } from '@tiny-tables/rules/engine/index';
+import type { Names, SeatId } from '@tiny-tables/rules/engine/index';
 import type { LogEntry, TalkLine, Told } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -10,7 +10,8 @@ interface StoryProps {
   readonly log: readonly LogEntry[];
   /** The table's notes among these are told in their place. */
   readonly talk?: readonly TalkLine[];
-  readonly names: Names;
+  /** What a seat was called at move `n`. */
+  readonly names: (seat: SeatId, n: number) => string;
   /** Later moves are held back until their dice have landed. */
   readonly upTo: number;
   readonly loadOlder?: () => Promise<void>;
@@ -51,7 +52,7 @@ function lines({ log, talk = [], names, upTo, loadOlder }: StoryProps): JSX.Elem
     }));
   const moves = log.flatMap(({ n, told }) =>
     told.flatMap((each, index) =>
-      each.text ? { n, line: toldLine(each, `${n}.${index}`, names) } : [],
+      each.text ? { n, line: toldLine(each, `${n}.${index}`, (seat) => names(seat, n)) } : [],
     ),
   );
   return [...moves, ...notes]

@@ -52,6 +52,7 @@ function guarded<Result>(n: number, work: () => Result): Result {
 export class Replay {
   /** The number of the last move. */
   readonly last: number;
+  readonly seats: readonly SeatId[];
   /** The views that the file can give. */
   readonly perspectives: readonly Perspective[];
   /** Each shares with the one before it all that its move left alone. */
@@ -67,6 +68,7 @@ export class Replay {
       this.#states.push(state);
     }
     this.last = file.entries.length - 1;
+    this.seats = state.seats;
     this.perspectives =
       file.kind === 'whole'
         ? [null, ...state.seats, ...(game.about.secrets ? (['all'] as const) : [])]

@@ -1,4 +1,4 @@
-import { type About, GM, list, type SeatId, seatTitle } from '../engine/index.js';
+import { type About, list, type SeatId, seatTitle } from '../engine/index.js';
 import { namesAt } from './cast.js';
 import type { Replay } from './replay.js';
 
@@ -44,9 +44,8 @@ function passagesOf(replay: Replay): Passage[] {
 }
 
 export function storyOf(replay: Replay): Story {
-  const { file, game } = replay;
+  const { file, game, seats } = replay;
   const { about } = game;
-  const seats: readonly SeatId[] = about.gm ? [GM, ...file.header.players] : file.header.players;
   const holders = (seat: SeatId): string[] => [
     ...new Set(file.cast.filter((member) => member.seat === seat).map(({ name }) => name)),
   ];

@@ -133,7 +133,10 @@ function checkExpected({ header, fingerprint }: WholeGame, expected: Expected): 
   }
   if (expected.nonce !== undefined) {
     if (!header.nonces.includes(expected.nonce)) {
-      throw new Fault('The nonce that you added is not among those that made the dice.');
+      throw new Fault(
+        'The nonce that you added is not among those that made the dice. ' +
+          'It should be, if you had a seat when the game started.',
+      );
     }
     checks.push('The nonce that you added went into every draw.');
   }

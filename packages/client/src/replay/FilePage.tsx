@@ -1,0 +1,79 @@
+import { checkExportSize, openReplay, verify } from '@tiny-tables/rules/record/index';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useTitle } from '../app/document.js';
+import { Site } from '../app/Site.js';
+import { OpenFile } from '../editor/OpenFile.js';
+import { useAttempts } from '../ui/attempts.js';
+import { Problem } from '../ui/Problem.js';
+import { Finished, type Opened } from './Finished.js';
+
+interface Checked extends Opened {
+  readonly warning: string | undefined;
+}
+
+async function open(file: File): Promise<Checked> {
+  checkExportSize(file.size);
+  const text = await file.text();
+  const replay = openReplay(text);
+  const { status, message } = verify(replay.file, replay.game);
+  return {
+    text,
+    replay,
+    warning: status === 'failed' ? `This file has been altered. ${message}` : undefined,
+  };
+}
+
+/** A file can be dropped anywhere on the page. */
+function useDrop(onFile: (file: File) => void): void {
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const dropped = (event: DragEvent): void => {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      if (file) onFile(file);
+    };
+    addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    addEventListener('drop', dropped, { signal });
+    return () => leaving.abort();
+  }, [onFile]);
+}
+
+function Welcome({ children }: { readonly children: JSX.Element }): JSX.Element {
+  useTitle('Replay a game');
+  return (
+    <Site>
+      <main class="page narrow interlude">
+        <div class="cover" />
+        <h1>Replay a game</h1>
+        <p class="muted">
+          Choose or drop a game file, saved from the result screen of any Tiny Tables server. It is
+          checked and replayed on this device, and sent nowhere.
+        </p>
+        {children}
+      </main>
+    </Site>
+  );
+}
+
+export function FilePage(): JSX.Element {
+  const [opened, setOpened] = useState<Checked>();
+  const { problem, attempt } = useAttempts();
+  const take = (file: File): void => attempt(async () => setOpened(await open(file)));
+  useDrop(take);
+  const chooser = (
+    <div class="row">
+      <OpenFile onFile={take} />
+      <Problem text={problem} />
+    </div>
+  );
+  if (!opened) return <Welcome>{chooser}</Welcome>;
+  return (
+    <Finished key={opened} {...opened} warning={problem ?? opened.warning}>
+      <div class="row">
+        <OpenFile onFile={take} />
+      </div>
+    </Finished>
+  );
+}

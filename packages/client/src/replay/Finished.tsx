@@ -1,0 +1,41 @@
+import type { Replay } from '@tiny-tables/rules/record/replay';
+import type { ComponentChildren, JSX } from 'preact';
+import { Keepsakes } from './Keepsakes.js';
+import { Viewer } from './Viewer.js';
+
+export interface Opened {
+  readonly text: string;
+  readonly replay: Replay;
+}
+
+interface FinishedProps extends Opened {
+  /** Why the file cannot be trusted. */
+  readonly warning?: string;
+  /** More for the panel with the keepsakes. */
+  readonly children: ComponentChildren;
+}
+
+/** The replay of an export, from a server or from a file. */
+export function Finished({ text, replay, warning, children }: FinishedProps): JSX.Element {
+  const { file } = replay;
+  const sealed = file.kind === 'seen' ? file.reason : undefined;
+  const notice = warning ? (
+    <p class="problem" role="alert">
+      {warning}
+    </p>
+  ) : (
+    sealed && <p class="notice">Some views are not offered. {sealed}</p>
+  );
+  return (
+    <Viewer replay={replay} title="Replay" notice={notice}>
+      <Keepsakes load={() => text} sealed={sealed} />
+      {file.kind === 'whole' && (
+        <p class="hint">
+          Fingerprint <code class="fingerprint">{file.fingerprint}</code>. If the table showed
+          another, this is not that game.
+        </p>
+      )}
+      {children}
+    </Viewer>
+  );
+}

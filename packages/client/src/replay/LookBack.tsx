@@ -1,0 +1,51 @@
+import { openReplay } from '@tiny-tables/rules/record/index';
+import { parseCode, type Table } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { tablePath } from '../app/places.js';
+import { href } from '../app/router.js';
+import type { SessionProps } from '../table/session.js';
+import { isMyMove } from '../table/Waiting.js';
+import { Failed, Loading } from '../ui/Interlude.js';
+import { useLoad } from '../ui/loading.js';
+import { Finished } from './Finished.js';
+import { Viewer } from './Viewer.js';
+
+function news(table: Table, last: number): string {
+  if (table.status === 'ended') return 'The game has ended.';
+  if (isMyMove(table)) return 'It is your move.';
+  return table.version > last ? 'The game has moved on.' : 'Only what you saw is here.';
+}
+
+function AsSeat({ session: { table } }: SessionProps): JSX.Element {
+  const { value, error } = useLoad(async () => {
+    const over = table.status === 'ended';
+    const text = await (over ? table.export() : table.lookBack());
+    return { over, text, replay: openReplay(text) };
+  }, [table]);
+  if (error) return <Failed error={error} />;
+  if (!value) return <Loading />;
+
+  const { replay, over } = value;
+  const back = (
+    <a class="button" href={href(tablePath(parseCode(location.pathname)))}>
+      Back to the table
+    </a>
+  );
+  if (over) return <Finished {...value}>{back}</Finished>;
+  const notice = (
+    <div class="waiting look-back" data-mine={isMyMove(table) || undefined}>
+      <p role="status">{news(table, replay.last)}</p>
+      {back}
+    </div>
+  );
+  const start = { perspective: replay.perspectives.at(-1) ?? null, n: replay.last };
+  return <Viewer replay={replay} title="Look back" start={start} notice={notice} />;
+}
+
+/**
+ * The game so far, for someone who is at its table. They stay connected, so that they are not taken
+ * for away. History follows the seat, so another seat starts afresh.
+ */
+export function LookBack({ session }: SessionProps): JSX.Element {
+  return <AsSeat key={session.table.seat} session={session} />;
+}

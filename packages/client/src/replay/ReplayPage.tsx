@@ -1,0 +1,51 @@
+import { openReplay } from '@tiny-tables/rules/record/index';
+import { fetchExport, joinTable, parseCode, Refusal, type Table } from '@tiny-tables/sdk';
+import type { JSX } from 'preact';
+import { placeAt, tablePath } from '../app/places.js';
+import { href, ROOT } from '../app/router.js';
+import { Connected } from '../table/Connected.js';
+import { Failed, Interlude, Loading } from '../ui/Interlude.js';
+import { useLoad } from '../ui/loading.js';
+import { ShareLink } from '../ui/ShareLink.js';
+import { FilePage } from './FilePage.js';
+import { Finished, type Opened } from './Finished.js';
+import { LookBack } from './LookBack.js';
+
+/** A finished game is open to its codes. Failing that, someone with a place at the table asks there. */
+async function arrive(typed: string): Promise<Opened | { readonly table: Table }> {
+  const code = parseCode(typed);
+  try {
+    const text = await fetchExport(ROOT, code);
+    return { text, replay: openReplay(text) };
+  } catch (error) {
+    const token = placeAt(code)?.token;
+    if (!token) throw error;
+    return { table: await joinTable(ROOT, code, { token }) };
+  }
+}
+
+function ByCode({ typed }: { readonly typed: string }): JSX.Element {
+  const { value: arrival, error } = useLoad(() => arrive(typed), [typed]);
+  if (error instanceof Refusal && ['not-ended', 'not-started'].includes(error.code)) {
+    return (
+      <Interlude title="No replay yet" text="It will be here once the game is over.">
+        <a class="button primary" href={href(tablePath(parseCode(typed)))}>
+          Go to the table
+        </a>
+      </Interlude>
+    );
+  }
+  if (error) return <Failed error={error} />;
+  if (!arrival) return <Loading />;
+  if ('table' in arrival) return <Connected table={arrival.table} View={LookBack} />;
+  return (
+    <Finished {...arrival}>
+      <ShareLink label="Link to this replay" url={location.href} />
+    </Finished>
+  );
+}
+
+/** The replay of the table with this code or, without one, of a file. */
+export function ReplayPage({ typed }: { readonly typed: string | undefined }): JSX.Element {
+  return typed === undefined ? <FilePage /> : <ByCode typed={typed} />;
+}

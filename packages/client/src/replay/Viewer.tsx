@@ -1,0 +1,127 @@
+import '../table/table.css';
+import './replay.css';
+import { GM } from '@tiny-tables/rules/engine/seats';
+import { namesAt } from '@tiny-tables/rules/record/cast';
+import type { Perspective, Replay } from '@tiny-tables/rules/record/replay';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { useGameTheme, useTitle } from '../app/document.js';
+import { href } from '../app/router.js';
+import { loadGameClient } from '../games/registry.js';
+import { Board } from '../table/Board.js';
+import { Icon, type IconName } from '../ui/Icon.js';
+import { Failed, Loading } from '../ui/Interlude.js';
+import { useLoad } from '../ui/loading.js';
+import { Player } from './player.js';
+import { Narrator, StorySoFar, SummaryNow, toldUpTo } from './Telling.js';
+import { Transport } from './Transport.js';
+
+interface ViewerProps {
+  readonly replay: Replay;
+  /** "Replay" or "Look back". */
+  readonly title: string;
+  readonly start?: { readonly perspective: Perspective; readonly n: number };
+  /** Stays in sight above the story. */
+  readonly notice?: ComponentChildren;
+  /** The panel from which the game is saved and checked. */
+  readonly children?: ComponentChildren;
+}
+
+type Pane = 'story' | 'summary' | 'keep';
+
+function labelOf({ file, last }: Replay, perspective: Perspective): string {
+  if (perspective === null) return 'A spectator';
+  if (perspective === 'all') return 'All secrets open';
+  return `${namesAt(file.cast, last)(perspective)}${perspective === GM ? ' (GM)' : ''}`;
+}
+
+function SeenAs({ player }: { readonly player: Player }): JSX.Element {
+  const { replay } = player;
+  return (
+    <label class="seen-as">
+      <Icon name="eye" />
+      <span class="roomy-only">Seen as</span>
+      <select
+        value={replay.perspectives.indexOf(player.perspective.value)}
+        onChange={({ currentTarget }) =>
+          player.lookAs(replay.perspectives[currentTarget.selectedIndex] ?? null)
+        }
+      >
+        {replay.perspectives.map((perspective, index) => (
+          <option value={index}>{labelOf(replay, perspective)}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** An exported game in the scenes of live play. */
+export function Viewer({ replay, title, start, notice, children }: ViewerProps): JSX.Element {
+  const { about } = replay.game;
+  const player = useMemo(
+    () => new Player(replay, start?.perspective ?? null, start?.n ?? 0),
+    [replay],
+  );
+  const loaded = useLoad(async () => ({ client: await loadGameClient(about.id) }), [about]);
+  const [pane, setPane] = useState<Pane>('story');
+  useTitle(title, about.title);
+  useGameTheme(about.id);
+
+  const failure = loaded.error ?? player.failure.value;
+  if (failure) return <Failed error={failure} />;
+  if (!loaded.value) return <Loading />;
+
+  const shown = toldUpTo(player);
+  const ending = shown === replay.last ? player.frame.outcome : undefined;
+  const tab = (name: Pane, icon: IconName, label: string): JSX.Element => (
+    <button type="button" aria-pressed={pane === name} onClick={() => setPane(name)}>
+      <Icon name={icon} /> {label}
+    </button>
+  );
+
+  return (
+    <div class="table replay" data-version={player.n} data-shown={shown}>
+      <header class="table-bar">
+        <a class="button quiet home-link" href={href()}>
+          <img src={href('icon.svg')} alt="Tiny Tables" width="28" height="28" />
+        </a>
+        <h1>
+          {about.title} <span class="badge roomy-only">{title}</span>
+        </h1>
+        <span class="grow" />
+        <SeenAs player={player} />
+      </header>
+      <main>
+        <Board
+          client={loaded.value.client}
+          feed={player}
+          onShown={(n) => (player.shown.value = n)}
+        />
+        <Transport player={player} />
+        <div class="side">
+          {notice}
+          <nav class="panes" aria-label="Panels">
+            {tab('story', 'quill', 'Story')}
+            {tab('summary', 'list', 'Summary')}
+            {children && tab('keep', 'save', 'Keep')}
+          </nav>
+          <div class="pane" hidden={pane !== 'story'}>
+            <StorySoFar player={player} />
+            <p class="replay-ending" role="status">
+              {ending?.text}
+            </p>
+          </div>
+          {pane === 'summary' && (
+            <section class="pane summary-pane" aria-label="Summary" tabIndex={0}>
+              <SummaryNow player={player} />
+            </section>
+          )}
+          <div class="pane summary-pane" hidden={pane !== 'keep'}>
+            <div class="stack">{children}</div>
+          </div>
+          <Narrator player={player} />
+        </div>
+      </main>
+    </div>
+  );
+}
