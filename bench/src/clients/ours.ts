@@ -1,0 +1,45 @@
+import { must } from '@tiny-tables/rules/engine/refusal';
+import { type Answer, createTable, joinTable, type Prompt, type Table } from '@tiny-tables/sdk';
+import type { OpenDuel, Viewer } from './duel.js';
+
+function viewer(table: Table): Viewer {
+  return {
+    reaches: (version) => table.until(() => table.status !== 'lobby' && table.version >= version),
+    close: () => table.leave(),
+  };
+}
+
+/** The first team, roleplay before the duel, and the first caltrop rerolled, as on the other servers. */
+function firstChoices({ fields }: Prompt): Answer {
+  const choices = fields.filter((field) => field.type === 'choice');
+  return Object.fromEntries(
+    choices.map(({ name, options }) => {
+      const first = options.find(({ disabled }) => !disabled);
+      return [name, must(first, 'an option').value];
+    }),
+  );
+}
+
+export const ours: OpenDuel = async (url) => {
+  const host = await createTable(url, { game: 'caltrops', name: 'Ada' });
+  const guest = await joinTable(url, host.code, { name: 'Bo' });
+  await host.start();
+  await viewer(guest).reaches(0);
+  let spectators = 0;
+  return {
+    players: [viewer(host), viewer(guest)],
+    version: () => host.version,
+    ended: () => host.status === 'ended',
+    next() {
+      const mover = host.awaited ? host : guest;
+      const prompt = must(
+        mover.prompts.find(({ optional }) => !optional),
+        'a prompt',
+      );
+      const answer = firstChoices(prompt);
+      return { player: mover === host ? 0 : 1, send: () => void mover.move(prompt.id, answer) };
+    },
+    watch: async () =>
+      viewer(await joinTable(url, host.watchCode, { name: `Fan ${++spectators}` })),
+  };
+};

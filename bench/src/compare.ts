@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SHORTEST_GAME } from './hall.js';
+import { type Contender, Rig } from './rig.js';
+import { median } from './statistics.js';
+
+export interface Effort {
+  readonly warmUpGames: number;
+  readonly rounds: number;
+  readonly secondsARound: number;
+  readonly crowds: number;
+}
+
+export const MEASURES = {
+  cpuPerMove: 'server CPU a move (µs)',
+  latencyP50: 'move until the opponent has it (ms)',
+  bytesPerMove: 'bytes to each client a move',
+  spectatorCpu: 'CPU a move with 500 spectators (ms)',
+  idleCpu: 'CPU with 1,000 idle tables (% of a core)',
+  idleMemory: 'resident memory an idle table (KB)',
+};
+export type Measure = keyof typeof MEASURES;
+
+/** Every reading taken, so that each figure can be a median. */
+export class Readings {
+  readonly #values = new Map<string, number[]>();
+
+  add(contender: Contender, readings: Partial<Record<Measure, number>>): void {
+    for (const [measure, value] of Object.entries(readings)) {
+      const key = `${contender} ${measure}`;
+      this.#values.set(key, [...(this.#values.get(key) ?? []), value]);
+    }
+  }
+
+  /** `NaN` where that server was not measured. */
+  median(contender: Contender, measure: Measure): number {
+    return median(this.#values.get(`${contender} ${measure}`) ?? []);
+  }
+}
+
+export const BUSY_TABLES = 200;
+const SPECTATORS = 500;
+const IDLE_TABLES = 1_000;
+/** A whole cycle of every heartbeat: ours is 25 s from the server and 50 s from an idle client. */
+const IDLE_SECONDS = 50;
+
+/** Each round starts with another server, so that none always runs on a warmer machine. */
+function rotated<Item>(items: readonly Item[], round: number): Item[] {
+  return [...items.slice(round % items.length), ...items.slice(0, round % items.length)];
+}
+
+export async function measureRound(
+  rig: Rig,
+  seconds: number,
+): Promise<Record<'cpuPerMove' | 'latencyP50' | 'latencyP99' | 'bytesPerMove', number>> {
+  await rig.ask('prepare', seconds);
+  const { result, cpuMicroseconds, bytesSent } = await rig.during(() => rig.ask('play', seconds));
+  return {
+    cpuPerMove: cpuMicroseconds / result.moves,
+    latencyP50: result.p50Ms,
+    latencyP99: result.p99Ms,
+    bytesPerMove: bytesSent / result.moves / 2,
+  };
+}
+
+export async function busyRig(contender: Contender, warmUpGames: number): Promise<Rig> {
+  const rig = await Rig.start(contender);
+  await rig.ask('playThrough', warmUpGames);
+  await rig.ask('fill', { count: BUSY_TABLES, spread: true });
+  return rig;
+}
+
+export async function measureMoves(readings: Readings, effort: Effort): Promise<void> {
+  const contenders = ['ours', 'boardgameio', 'floor'] as const;
+  const rigs = await Promise.all(contenders.map((each) => busyRig(each, effort.warmUpGames)));
+  for (let round = 0; round < effort.rounds; round++) {
+    for (const rig of rotated(rigs, round)) {
+      readings.add(rig.contender, await measureRound(rig, effort.secondsARound));
+    }
+  }
+
+  const watched = rigs.filter(({ contender }) => contender !== 'floor');
+  const [warmUp, moves] = [4, SHORTEST_GAME - 4];
+  for (let round = 0; round < effort.crowds; round++) {
+    await Promise.all(watched.map((rig) => rig.ask('gather', SPECTATORS)));
+    for (const rig of rotated(watched, round)) {
+      await rig.ask('perform', warmUp);
+      const { cpuMicroseconds } = await rig.during(() => rig.ask('perform', moves));
+      readings.add(rig.contender, { spectatorCpu: cpuMicroseconds / moves / 1000 });
+    }
+  }
+  await Promise.all(rigs.map((rig) => rig.stop()));
+}
+
+/** Fresh servers with their idle tables, whose memory has been noted. */
+export function idleRigs(readings: Readings): Promise<Rig[]> {
+  const contenders = ['ours', 'boardgameio'] as const;
+  return Promise.all(
+    contenders.map(async (contender) => {
+      const rig = await Rig.start(contender);
+      await rig.ask('playThrough', 16);
+      const before = await rig.usage({ collect: true });
+      await rig.ask('fill', { count: IDLE_TABLES, spread: false });
+      const after = await rig.usage({ collect: true });
+      readings.add(contender, { idleMemory: (after.rss - before.rss) / IDLE_TABLES / 1024 });
+      return rig;
+    }),
+  );
+}
+
+/** Both servers idle through the same seconds. */
+export async function measureIdle(readings: Readings, rigs: readonly Rig[]): Promise<void> {
+  await Promise.all(
+    rigs.map(async (rig) => {
+      // Long enough for the set-up's HTTP connections to have closed.
+      await sleep(6_000);
+      const { cpuMicroseconds } = await rig.during(() => sleep(IDLE_SECONDS * 1000));
+      readings.add(rig.contender, { idleCpu: (cpuMicroseconds / (IDLE_SECONDS * 1e6)) * 100 });
+      await rig.stop();
+    }),
+  );
+}
