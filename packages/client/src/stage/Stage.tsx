@@ -1,3 +1,4 @@
+import './stage.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drafts, Feed, GameClient } from '../games/contract.js';
@@ -16,8 +17,6 @@ export interface StageProps {
 /** A canvas that breaks this often within a minute is given up. */
 const MOST_BREAKS = 3;
 const MINUTE = 60_000;
-
-const FILL = { position: 'relative', width: '100%', height: '100%', overflow: 'hidden' };
 
 /**
  * The canvas. It fills its parent, which sets the size. For tests, the element counts `data-frames`,
@@ -66,5 +65,5 @@ export function Stage(props: StageProps): JSX.Element {
     };
   }, [client, feed, drafts, breaks]);
 
-  return <div class="stage" style={FILL} aria-hidden="true" data-frames="0" ref={element} />;
+  return <div class="stage" aria-hidden="true" data-frames="0" ref={element} />;
 }

@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import 'pixi.js/events';
-import { effect } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { Container, EventsTicker, Point, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Drafts, Feed, Frame } from '../games/contract.js';
 import { density, discard, empty } from './art.js';
@@ -29,6 +29,18 @@ export async function createRenderer(): Promise<WebGLRenderer> {
   // This also undoes Pixi's `touch-action: none`, which would trap scrolling.
   renderer.canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%';
   return renderer;
+}
+
+/** Drafts that wake a scene only when an answer that it read changes, not at each letter of another. */
+function quietened(drafts: Drafts): Drafts {
+  return {
+    answer(prompt) {
+      void computed(() => JSON.stringify(drafts.answer(prompt))).value;
+      return untracked(() => drafts.answer(prompt));
+    },
+    set: (...change) => drafts.set(...change),
+    submit: (...move) => drafts.submit(...move),
+  };
 }
 
 /** One canvas with one scene on it, drawn only when something has changed. */
@@ -91,7 +103,7 @@ export class Theatre {
         effects,
         motion,
         gestures,
-        drafts,
+        drafts: quietened(drafts),
         canvas,
         closed: this.closing.signal,
         redraw: () => this.redraw(),

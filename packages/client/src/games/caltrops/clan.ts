@@ -9,8 +9,9 @@ import { grave, ninja } from './figures.js';
 import type { Layout } from './layout.js';
 import { PALETTE } from './palette.js';
 
-function status({ open, seat, side }: Camp): string {
+function status({ open, seat, side, mine }: Camp): string {
   if (open.result) return '';
+  if (mine && open.phase === 'pick' && !side.roleplayed) return 'No roleplay yet';
   const rerolls = open.duel?.defender === seat ? [count(open.duel.rerolls, 'reroll')] : [];
   return [...(side.roleplayed && !side.pool ? ['Roleplay +1'] : []), ...rerolls].join(' · ');
 }

@@ -3,7 +3,7 @@ import { glow, sprite } from '../../stage/art.js';
 import type { Kit } from '../../stage/scene.js';
 import { label } from '../../stage/text.js';
 import type { Camp } from './camp.js';
-import { ninja, type Pose, SMOKE } from './figures.js';
+import { LOW_SMOKE, ninja, type Pose, SMOKE } from './figures.js';
 import type { Layout } from './layout.js';
 import { PALETTE } from './palette.js';
 
@@ -23,7 +23,7 @@ function poseOf({ open, seat, side, selected, pick }: Camp): Pose | null {
 function captionOf({ open, side, selected, pick, mine }: Camp): string {
   if (open.phase === 'stance') return side.ready ? 'Ready' : '';
   if (open.phase !== 'pick') return '';
-  if (selected) return 'Tap again to send';
+  if (selected) return 'Tap to send';
   if (side.ready) return pick ? 'Sent in secret' : 'Has picked';
   return mine ? 'Pick a team' : 'Choosing…';
 }
@@ -50,9 +50,8 @@ export function drawFighters({ gestures, drafts }: Kit, camp: Camp, layout: Layo
     champion = stand(sprite(ninja(pose, livery), size), pair ? -wing * size * 0.14 : 0);
   }
   if (hidden) {
-    // Whoever may know the pick sees it through the smoke.
-    const smoke = stand(sprite(pose ? SMOKE.slice(0, 2) : SMOKE, size));
-    if (pose) smoke.alpha = 0.55;
+    // Whoever may know the pick sees it above the smoke.
+    stand(sprite(pose ? LOW_SMOKE : SMOKE, size), 0, pose ? 1.2 : 1).y = pose ? font * 0.2 : 0;
   }
 
   const y = -size * (pose ? 0.86 : 0.64) - font * 0.7;

@@ -155,6 +155,18 @@ export const SMOKE: Figure = [
   { d: 'M43 64L54 69Q45 74 43 64ZM70 64L60 69Q68 74 70 64Z', fill: PALETTE.paper },
 ];
 
+export const LOW_SMOKE: Figure = [
+  inked(
+    'M12 95C0 95 0 80 11 79C10 67 25 63 31 70C35 58 53 58 57 68C65 60 80 65 79 74C88 70 95 77 92 83C101 86 98 95 89 95Z',
+    '#7c88b0',
+  ),
+  {
+    d: 'M11 79q6 -1 8 5M31 70q3 2 3 6M79 74q-6 0 -8 5M38 88q6 -7 13 -2t13 0',
+    stroke: PALETTE.mist,
+    width: 1.4,
+  },
+];
+
 /** A caltrop for the page's controls. Its number goes at (47, 62). */
 export function caltrop({ bright, cloth }: Livery): Figure {
   return [inked('M52 8L94 66L84 86Z', cloth, 3), inked('M52 8L84 86L6 82Z', bright, 3)];

@@ -42,7 +42,7 @@ function matchUp(open: Open, camps: readonly Camp[]): string {
 
 function advice(open: Open, camps: readonly Camp[]): string {
   if (camps.some((camp) => camp.prompt('throw'))) return 'Flick or tap your caltrops';
-  if (camps.some((camp) => camp.prompt('reroll'))) return 'Tap a caltrop twice to reroll';
+  if (camps.some((camp) => camp.prompt('reroll'))) return 'Tap one twice to reroll it';
   if (open.phase === 'reroll') return 'The defender may reroll';
   return open.scoring === 'total' ? 'Higher total wins' : 'Highest caltrop wins';
 }

@@ -52,8 +52,8 @@ function fighting(seen: Master): Prompt[] {
 
 function roleplay({ open }: Master): Prompt {
   return prompt('roleplay', open.battle, {
-    title: 'Act out a moment of the feud',
-    help: 'Roleplay before the reveal earns one more caltrop in this battle.',
+    title: 'Roleplay for an extra caltrop',
+    help: 'Act out a moment of the feud before the reveal.',
     fields: [LINE],
     submit: 'Tell it',
     submitBlank: 'I told it aloud',
