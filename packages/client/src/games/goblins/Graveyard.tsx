@@ -2,20 +2,19 @@ import { epitaph } from '@tiny-tables/rules/games/goblins/describe';
 import { goblinOf, type Goblins } from '@tiny-tables/rules/games/goblins/state';
 import type { JSX } from 'preact';
 import { Picture } from '../../stage/Picture.js';
+import { Fold } from '../../ui/Fold.js';
 import type { PanelProps } from '../contract.js';
 import { tombstone } from './figures/tokens.js';
-import './goblins.css';
 
 /** Who has died and why, newest first. */
 export function Graveyard({ frame: { view, names } }: PanelProps<Goblins>): JSX.Element | null {
   const { open } = view;
   if (open.graves.length === 0) return null;
   return (
-    <details class="graveyard">
-      <summary>The graveyard ({open.graves.length})</summary>
+    <Fold title={`The graveyard (${open.graves.length})`} startOpen={view.seat === null}>
       <ul class="plain stack tight small">
         {open.graves.toReversed().map((grave) => (
-          <li key={`${grave.seat} ${grave.goblin}`}>
+          <li class="row" key={`${grave.seat} ${grave.goblin}`}>
             <Picture
               figure={tombstone(goblinOf(open, grave.seat, grave.goblin).specialty)}
               size={32}
@@ -24,6 +23,6 @@ export function Graveyard({ frame: { view, names } }: PanelProps<Goblins>): JSX.
           </li>
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }

@@ -1,4 +1,5 @@
 import type { Field, Option } from '@tiny-tables/rules/engine/index';
+import { succeeds } from '@tiny-tables/rules/games/goblins/check';
 import { describe } from '@tiny-tables/rules/games/goblins/describe';
 import { type Goblins, graveOf, TRAITS } from '@tiny-tables/rules/games/goblins/state';
 import type { Figure } from '../../stage/figure.js';
@@ -6,7 +7,7 @@ import { Picture } from '../../stage/Picture.js';
 import type { Frame, GameClient } from '../contract.js';
 import { adventurerFigure } from './figures/adventurers.js';
 import { goblinFigure } from './figures/goblin.js';
-import { block, tombstone } from './figures/tokens.js';
+import { block, REROLL, seal, tombstone } from './figures/tokens.js';
 import { Graveyard } from './Graveyard.js';
 
 function portrait({ view }: Frame<Goblins>, field: Field, { value }: Option): Figure | undefined {
@@ -15,14 +16,12 @@ function portrait({ view }: Frame<Goblins>, field: Field, { value }: Option): Fi
     const foe = open.adventurers[Number(value)];
     return foe && adventurerFigure(foe);
   }
+  const attempt = seat ? open.attempts[seat] : undefined;
+  if (attempt && value === 'stop') return seal(succeeds(attempt.rolls, attempt.difficulty));
   const goblin = seat && open.gangs[seat]?.[Number(value)];
   if (!seat || !goblin) return undefined;
   if (graveOf(open, seat, goblin.id)) return tombstone(goblin.specialty);
-  return goblinFigure(
-    seat,
-    goblin,
-    open.attempts[seat]?.step === 'mourning' ? 'fretting' : 'waiting',
-  );
+  return goblinFigure(seat, goblin, attempt?.step === 'mourning' ? 'fretting' : 'waiting');
 }
 
 export const client: GameClient<Goblins> = {
@@ -33,6 +32,7 @@ export const client: GameClient<Goblins> = {
   optionArt(frame, _, field, option) {
     const trait = TRAITS.find((each) => each === option.value);
     if (trait) return <Picture figure={block(trait)} size={24} />;
+    if (field.name === 'trait') return <Picture figure={REROLL} size={24} />;
     const figure = portrait(frame, field, option);
     return figure && <Picture figure={figure} size={44} />;
   },

@@ -190,7 +190,7 @@ describe('rerolls', () => {
 
   test('a player may stop, and is told first what that will cost', () => {
     const table = send(atCheck('brawn', 4), 'p1', 'AD', [2, 1]);
-    expect(table.prompt('p1', 'reroll').fields[0].options.at(-1).detail).toBe(
+    expect(table.prompt('p1', 'reroll').fields[0].options[0].detail).toBe(
       'A failure: D dies for rolling lowest.',
     );
     expect(alive(table.move('p1', 'reroll', { goblin: 'stop' }))).toBe('ABCE');

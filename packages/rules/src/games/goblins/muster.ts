@@ -10,22 +10,8 @@ import {
   type Turn,
 } from '../../engine/index.js';
 import { GOBLIN_NAMES } from './names.js';
-import {
-  COLOURS,
-  GANG_SIZE,
-  gangOf,
-  type Goblin,
-  type Goblins,
-  type Open,
-  TRAITS,
-} from './state.js';
+import { GANG_SIZE, gangOf, type Goblin, type Goblins, type Open, TRAITS } from './state.js';
 import { TALES } from './story.js';
-
-const GOOD_AT = {
-  brawn: 'lifting and lasting',
-  guile: 'tricks and noticing',
-  agility: 'running and sneaking',
-} as const;
 
 export const nameField = (id: number): string => `name${id + 1}`;
 export const specialtyField = (id: number): string => `specialty${id + 1}`;
@@ -61,10 +47,9 @@ function fieldsOf({ id, name, specialty }: Goblin): Field[] {
 }
 
 export function musterPrompt({ open, seat }: SeenBySeat<Goblins>): Prompt {
-  const dice = TRAITS.map((trait) => `${capital(trait)} (${COLOURS[trait]}) is ${GOOD_AT[trait]}.`);
   return prompt('muster', 0, {
     title: 'Muster your gang',
-    help: `Each goblin is a die, and may reroll in a check of its specialty. ${dice.join(' ')}`,
+    help: 'Each goblin is a die, and may reroll in a check of its specialty. Any mix will do.',
     fields: gangOf(open, seat).flatMap(fieldsOf),
     submit: 'This is my gang',
   });

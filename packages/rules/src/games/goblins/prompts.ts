@@ -189,7 +189,7 @@ function send({ open, seat }: Seat): Prompt {
 function reroll({ open, seat }: Seat): Prompt {
   const { rolls, trait, difficulty } = attemptOf(open, seat);
   const free = rerollable(open, seat);
-  const dice = rolls.map((roll): Option => {
+  const dice = [...free, ...rolls.filter((roll) => !free.includes(roll))].map((roll): Option => {
     const { name, specialty } = goblinOf(open, seat, roll.goblin);
     const option = { value: String(roll.goblin), label: `Reroll ${name}’s ${roll.face}` };
     if (free.includes(roll)) return option;
@@ -207,8 +207,8 @@ function reroll({ open, seat }: Seat): Prompt {
       {
         type: 'choice',
         name: 'goblin',
-        label: 'Reroll or keep',
-        options: [...dice, stop],
+        label: 'Keep or reroll',
+        options: [stop, ...dice],
         unlisted: 'You did not send that goblin.',
         ...(deathsOf(rolls, difficulty) === 0 && { initial: 'stop' }),
       },

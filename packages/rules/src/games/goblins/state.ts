@@ -4,7 +4,6 @@ import type { OpenEvent, OwnEvent } from './events.js';
 export const TRAITS = ['brawn', 'guile', 'agility'] as const;
 export type Trait = (typeof TRAITS)[number];
 
-export const COLOURS = { brawn: 'blue', guile: 'green', agility: 'red' } as const;
 export const CLASSES = { brawn: 'fighter', guile: 'wizard', agility: 'rogue' } as const;
 
 export const GANG_SIZE = 5;

@@ -34,6 +34,9 @@ export interface Layout extends Size {
 export const LINE = 1.25;
 
 const GAP = 6;
+/** The heights below which the viewer's gang, and a row of the others, cannot be made out. */
+const LEAST_OWN = 112;
+const LEAST_OTHERS = 46;
 
 function ledgeIn(seat: SeatId, cell: Box, own: boolean): Ledge {
   const gap = clamp(cell.height * 0.06, GAP / 2, 14);
@@ -76,11 +79,9 @@ function ledgesIn(floor: Box, players: readonly SeatId[], viewer: Viewer): Ledge
   const own = players.find((seat) => seat === viewer);
   if (!own) return grid(players, floor);
   const others = players.filter((seat) => seat !== own);
-  const share = others.length === 0 ? 1 : others.length <= 3 ? 0.6 : 0.48;
-  const height = Math.min(
-    floor.height - (others.length > 0 ? 46 : 0),
-    Math.max(floor.height * share, 112),
-  );
+  if (others.length === 0) return [ledgeIn(own, floor, true)];
+  const share = others.length <= 3 ? 0.62 : 0.48;
+  const height = Math.min(floor.height - LEAST_OTHERS, Math.max(floor.height * share, LEAST_OWN));
   const behind = floor.height - height;
   return [
     ...grid(others, { ...floor, height: behind }),

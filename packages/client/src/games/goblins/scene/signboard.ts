@@ -13,6 +13,7 @@ function wording(open: Open): [title: string, line: string] {
   const { trait, difficulty } = sceneOf(open);
   const title = `${capital(trait)} ${difficulty}`;
   if (!canBeMet(difficulty)) return [title, 'Cannot be met'];
+  if (difficulty === 1) return [title, 'Any roll will do'];
   return [title, difficulty === GOBLIN_DIE ? 'Roll a 6' : `Roll ${difficulty} or more`];
 }
 
