@@ -172,12 +172,15 @@ function checkWhole(file: WholeGame, game: Game | undefined, expected: Expected)
     );
   }
   const moves = count(file.entries.length - 1, 'move');
+  const wholly = expected.fingerprint
+    ? 'No roll, card or move has been changed.'
+    : 'Every check holds.';
   const nonces = count(file.header.nonces.length, 'nonce');
   return {
     status: partial ? 'partial' : 'verified',
     message: partial
       ? `Events were not checked against their moves, because ${partial}.`
-      : 'Every check holds.',
+      : wholly,
     fingerprint,
     checks: [
       `Every draw follows from the seed and ${nonces} (${count(drawn, 'draw')}).`,
