@@ -10,10 +10,10 @@ import {
   pointOf,
 } from '@tiny-tables/rules/games/ants/map/map';
 import type { ComponentChildren, JSX } from 'preact';
+import { Picture } from '../stage/Picture.js';
 import { THINGS } from '../games/ants/art.js';
 import { ANTHILL } from '../games/ants/figures/things.js';
 import { PALETTE, perilColour } from '../games/ants/palette.js';
-import { Picture } from '../games/ants/Picture.js';
 
 /** A cell's side in the drawing's units. The row and column names take one more cell. */
 export const SIDE = 30;

@@ -1,7 +1,7 @@
 import { count } from '@tiny-tables/rules/engine/words';
 import type { JSX } from 'preact';
+import { Picture } from '../stage/Picture.js';
 import { THINGS } from '../games/ants/art.js';
-import { Picture } from '../games/ants/Picture.js';
 import { Icon } from '../ui/Icon.js';
 import type { Editor } from './editor.js';
 import { courseOf, numbersOf, summaryOf } from './wording.js';

@@ -5,7 +5,7 @@
 import type { Resource } from '@tiny-tables/rules/games/ants/map/map';
 import type { FoeKind } from '@tiny-tables/rules/games/ants/ours';
 import type { MemberId } from '@tiny-tables/rules/games/ants/party';
-import type { Figure } from './figures/figure.js';
+import type { Figure } from '../../stage/figure.js';
 import * as foes from './figures/foes.js';
 import { FLIER, SOLDIER, WEEVIL, WORKER } from './figures/party.js';
 import { FOOD, HONEYDEW, SHELL, THORN } from './figures/things.js';

@@ -3,11 +3,11 @@ import { isMember } from '@tiny-tables/rules/games/ants/fighters';
 import { ENCOUNTERS } from '@tiny-tables/rules/games/ants/ours';
 import type { Ants, Open } from '@tiny-tables/rules/games/ants/state';
 import type { ComponentChild } from 'preact';
+import type { Figure } from '../../stage/figure.js';
+import { Picture } from '../../stage/Picture.js';
 import type { Frame } from '../contract.js';
 import { CREATURES, THINGS } from './art.js';
-import type { Figure } from './figures/figure.js';
 import { ANTHILL, BARRIER, LEAF_PILE, SIGNPOST } from './figures/things.js';
-import { Picture } from './Picture.js';
 
 const PLACES = new Map([
   ['colony', ANTHILL],

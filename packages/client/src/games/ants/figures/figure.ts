@@ -1,29 +1,7 @@
+import { type Figure, type Mark, type Oval, ovalPath } from '../../../stage/figure.js';
 import { PALETTE } from '../palette.js';
 
-/** The side of the square in which every figure is drawn. */
-export const FIGURE_BOX = 100;
-
-/** SVG path data and its paint, so that the DOM and the canvas can draw the same picture. */
-export interface Mark {
-  readonly d: string;
-  readonly fill?: string;
-  readonly stroke?: string;
-  readonly width?: number;
-}
-
-export type Figure = readonly Mark[];
-
-/** A centre, two radii, and a clockwise tilt in degrees. */
-export type Oval = readonly [x: number, y: number, rx: number, ry: number, tilt?: number];
-
 const OUTLINE = 2;
-
-function ovalPath([x, y, rx, ry, tilt = 0]: Oval): string {
-  const angle = (tilt * Math.PI) / 180;
-  const [dx, dy] = [rx * Math.cos(angle), rx * Math.sin(angle)];
-  const arc = `A${rx} ${ry} ${tilt} 0 1`;
-  return `M${x - dx} ${y - dy}${arc} ${x + dx} ${y + dy}${arc} ${x - dx} ${y - dy}Z`;
-}
 
 export function shape(d: string, fill: string): Mark {
   return { d, fill, stroke: PALETTE.ink, width: OUTLINE };

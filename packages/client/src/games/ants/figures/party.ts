@@ -1,5 +1,6 @@
+import type { Figure } from '../../../stage/figure.js';
 import { PALETTE } from '../palette.js';
-import { disc, eye, type Figure, limb, line, segment, shape, spot, wing } from './figure.js';
+import { disc, eye, limb, line, segment, shape, spot, wing } from './figure.js';
 
 const SIX_LEGS: Figure = [
   line('M47 62 40 74 33 86M52 63 56 75 53 86M56 60 69 70 74 85', 2.4, '#5a4030'),

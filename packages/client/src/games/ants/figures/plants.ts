@@ -1,5 +1,6 @@
+import type { Figure, Oval } from '../../../stage/figure.js';
 import { PALETTE } from '../palette.js';
-import { type Figure, line, type Oval, spot } from './figure.js';
+import { line, spot } from './figure.js';
 
 /** Ovals in a ring round the middle of the box, each pointing outwards. */
 function ring(count: number, reach: number, length: number, width: number): Oval[] {

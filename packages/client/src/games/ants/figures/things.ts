@@ -1,5 +1,6 @@
+import type { Figure } from '../../../stage/figure.js';
 import { PALETTE } from '../palette.js';
-import { disc, type Figure, limb, line, segment, shape, spot } from './figure.js';
+import { disc, limb, line, segment, shape, spot } from './figure.js';
 
 const PIPS = [
   [32, 44],

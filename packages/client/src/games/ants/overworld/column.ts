@@ -2,10 +2,9 @@ import type { Cell, Point } from '@tiny-tables/rules/games/ants/map/map';
 import { MEMBERS } from '@tiny-tables/rules/games/ants/party';
 import type { Party } from '@tiny-tables/rules/games/ants/state';
 import { Container } from 'pixi.js';
-import { glow } from '../../../stage/art.js';
+import { glow, sprite } from '../../../stage/art.js';
 import { clamp, ease, mix, type Motion } from '../../../stage/motion.js';
 import { CREATURES, THINGS } from '../art.js';
-import { sprite } from '../sprite.js';
 import type { Chart } from './chart.js';
 import { centreOf } from './view.js';
 

@@ -4,12 +4,12 @@ import { FATAL_DEFEATS } from '@tiny-tables/rules/games/ants/ours';
 import { FULL_HP, type MemberId, MEMBERS, PARTY } from '@tiny-tables/rules/games/ants/party';
 import type { Open, Own } from '@tiny-tables/rules/games/ants/state';
 import { Container, Graphics, type PointData } from 'pixi.js';
+import { sprite } from '../../../stage/art.js';
 import { clamp } from '../../../stage/motion.js';
 import type { Size } from '../../../stage/scene.js';
 import { label } from '../../../stage/text.js';
 import { CREATURES, THINGS } from '../art.js';
 import { PALETTE } from '../palette.js';
-import { sprite } from '../sprite.js';
 import { pill } from './pill.js';
 import type { Window } from './view.js';
 

@@ -2,10 +2,10 @@
 import type { Open, Site } from '@tiny-tables/rules/games/ants/state';
 import { signed } from '@tiny-tables/rules/games/ants/wording';
 import { Container } from 'pixi.js';
+import { sprite } from '../../../stage/art.js';
 import { clamp } from '../../../stage/motion.js';
 import { CREATURES, THINGS } from '../art.js';
 import { ANTHILL, BARRIER, BOULDER, LEAF_PILE } from '../figures/things.js';
-import { sprite } from '../sprite.js';
 import { type Chart, ROAD } from './chart.js';
 import { pill } from './pill.js';
 import { centreOf } from './view.js';

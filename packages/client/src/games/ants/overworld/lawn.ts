@@ -1,9 +1,9 @@
 /** The garden grows round each cell that is known. The rest of the map stays blank. */
 import { type Cell, GRID, neighbours, pointOf } from '@tiny-tables/rules/games/ants/map/map';
 import { Container, Graphics } from 'pixi.js';
+import { sprite } from '../../../stage/art.js';
 import { BUTTERCUP, CLOVER, DAISY, PEBBLES, TOADSTOOL, TUFT, VIOLET } from '../figures/plants.js';
 import { PALETTE } from '../palette.js';
-import { sprite } from '../sprite.js';
 import { type Chart, knownCells } from './chart.js';
 import { centreOf } from './view.js';
 

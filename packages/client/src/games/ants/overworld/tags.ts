@@ -2,10 +2,10 @@
 import type { Cell } from '@tiny-tables/rules/games/ants/map/map';
 import type { KnownPath, Thing } from '@tiny-tables/rules/games/ants/state';
 import { Container, Graphics } from 'pixi.js';
+import { sprite } from '../../../stage/art.js';
 import { clamp } from '../../../stage/motion.js';
 import { THINGS } from '../art.js';
 import { PALETTE } from '../palette.js';
-import { sprite } from '../sprite.js';
 import type { Plan } from './chart.js';
 import { pill } from './pill.js';
 import { centreOf } from './view.js';

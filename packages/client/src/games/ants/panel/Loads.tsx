@@ -3,9 +3,9 @@ import { MEMBERS, PARTY } from '@tiny-tables/rules/games/ants/party';
 import type { Ants } from '@tiny-tables/rules/games/ants/state';
 import { nameOf, statsOf, thingsIn } from '@tiny-tables/rules/games/ants/wording';
 import type { JSX } from 'preact';
+import { Picture } from '../../../stage/Picture.js';
 import type { Frame } from '../../contract.js';
 import { CREATURES } from '../art.js';
-import { Picture } from '../Picture.js';
 
 export function Loads({ frame }: { readonly frame: Frame<Ants> }): JSX.Element {
   const { open } = frame.view;

@@ -11,9 +11,9 @@ import { holding, knowledgeOf, unknownFacts } from '@tiny-tables/rules/games/ant
 import type { Fact, KnownPath, Open } from '@tiny-tables/rules/games/ants/state';
 import { amountOf, knownOf } from '@tiny-tables/rules/games/ants/wording';
 import type { JSX } from 'preact';
+import { Picture } from '../../../stage/Picture.js';
 import { THINGS } from '../art.js';
 import { SIGNPOST } from '../figures/things.js';
-import { Picture } from '../Picture.js';
 
 const FACT_NAMES: Readonly<Record<Fact, string>> = {
   shape: 'shape',

@@ -1,9 +1,8 @@
 import type { Thing } from '@tiny-tables/rules/games/ants/state';
 import { Container, Graphics, type PointData } from 'pixi.js';
-import { glow } from '../../../stage/art.js';
+import { glow, sprite } from '../../../stage/art.js';
 import { CREATURES, THINGS } from '../art.js';
 import { PALETTE } from '../palette.js';
-import { sprite } from '../sprite.js';
 
 export type Kind = keyof typeof CREATURES;
 

@@ -2,16 +2,16 @@
 import type { Twist } from '@tiny-tables/rules/games/ants/party';
 import type { Open } from '@tiny-tables/rules/games/ants/state';
 import { Container, Graphics } from 'pixi.js';
-import { glow } from '../../../stage/art.js';
+import type { Figure } from '../../../stage/figure.js';
+import { glow, sprite } from '../../../stage/art.js';
 import { mix } from '../../../stage/motion.js';
 import type { Size } from '../../../stage/scene.js';
 import { THINGS } from '../art.js';
-import { type Figure, shape, spot } from '../figures/figure.js';
+import { shape, spot } from '../figures/figure.js';
 import { PALETTE } from '../palette.js';
 import { Backdrop, type Setting } from '../scenery/backdrop.js';
 import { scatter } from '../scenery/brushes.js';
 import { Creature, type Spot } from '../scenery/creature.js';
-import { sprite } from '../sprite.js';
 import { caption, endingWords, feastWords, twistWords, type Words } from './caption.js';
 import { HEROES, type Part, QUEEN, VILLAINS } from './cast.js';
 
