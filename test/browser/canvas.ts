@@ -8,7 +8,8 @@ export function targets(page) {
 
 /** Waits until the canvas has drawn, and has no move left to animate. */
 export async function atRest(page) {
-  await page.waitForSelector('.stage:not([data-frames="0"]):not([data-playing])');
+  // `waitForSelector` would keep a handle, and with it a whole canvas that the page has let go.
+  await page.locator('.stage:not([data-frames="0"]):not([data-playing])').waitFor();
   await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
