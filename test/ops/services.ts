@@ -1,6 +1,14 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -23,7 +31,7 @@ const PROGRAMS = {
   nginx: findProgram(['nginx'], ['/usr/sbin']),
 };
 
-export const postgresTool = (name) => join(dirname(PROGRAMS.postgresql), name);
+export const postgresTool = (name) => join(dirname(realpathSync(PROGRAMS.postgresql)), name);
 
 export function describeWith(...programs) {
   const missing = programs.filter((program) => !PROGRAMS[program]).join(' ');

@@ -1,0 +1,150 @@
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { DAY_MS } from '@tiny-tables/server/settings';
+import { openSqlite } from '@tiny-tables/server/storage/sqlite';
+import { sql } from 'kysely';
+import { describeIf, findProgram } from '../support/programs.js';
+import { runCli } from '../support/server.js';
+import { inStep, playOn, playSuggestion, refusalOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import { playThroughCrashes } from './crashes.js';
+import { startEvening } from './evening.js';
+import { everythingStored, logOf, sqlite, tableId, useScratch } from './scratch.js';
+import { run } from './services.js';
+
+const scratch = useScratch();
+
+test('all four games lose nothing when the server is killed in the middle of them', async () => {
+  await playThroughCrashes(scratch, { tables: 4, kills: 3, mostMovesBetween: 30 });
+});
+
+test('SIGTERM closes the database and ends the server, and everyone rejoins the next', async () => {
+  const server = await scratch.server();
+  const evening = await startEvening(scratch, [server.url], 3);
+  await evening.afterMoves(10);
+  await server.kill('SIGTERM');
+  await waitFor(() => logOf(server).at(-1)?.msg === 'stopped');
+  await server.start();
+  await evening.finish();
+  expect(logOf(server).map(({ msg }) => msg)).toEqual(['stopping', 'stopped']);
+});
+
+test.each([
+  [false, 1],
+  [true, 2],
+])('FULL_SYNC=%s is SQLite’s synchronous level %d', async (fullSync, synchronous) => {
+  const db = scratch.keep(openSqlite(scratch.folder(), fullSync), () => db.destroy());
+  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous }]);
+});
+
+const prlimit = findProgram(['prlimit']);
+
+describeIf(prlimit, 'the test of a full disk needs prlimit, from util-linux')('a full disk', () => {
+  test('refuses every write, shows it to nobody, and lets play resume with room', async () => {
+    const server = await scratch.server();
+    const limitFiles = (bytes) => run(prlimit, [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+    const [ada, bo] = await scratch.duel(server.url);
+    const before = everythingStored(server.dataDir);
+
+    await limitFiles(0);
+    const full = { code: 'unavailable', message: expect.stringContaining('storage') };
+    expect(await refusalOf(playSuggestion(ada))).toEqual(full);
+    expect(await refusalOf(ada.say('Hello?'))).toEqual(full);
+    expect(await refusalOf(scratch.create(server.url))).toEqual(full);
+    expect([ada.version, bo.version, bo.talk]).toEqual([0, 0, []]);
+    expect(everythingStored(server.dataDir)).toEqual(before);
+    await waitFor(() => logOf(server).some(({ msg }) => msg === 'the database failed'));
+
+    await limitFiles('unlimited');
+    await ada.say('Back again');
+    await playOn([ada, bo]);
+    await server.restart();
+    const again = await scratch.join(server.url, ada.code, { token: ada.token });
+    expect([again.status, again.version]).toEqual(['ended', ada.version]);
+  });
+});
+
+describe('backup', () => {
+  test('copies a server in mid-game, and the copy plays on', async () => {
+    const server = await scratch.server();
+    const [ada, bo] = await scratch.duel(server.url);
+    await ada.say('Remember this');
+    await playOn([ada, bo], () => ada.version >= 5);
+    await inStep([ada, bo]);
+    const file = join(scratch.folder(), 'Ada’s "games".db');
+
+    let saved;
+    const busy = await scratch.create(server.url);
+    const saving = runCli(['backup', file], { DATA_DIR: server.dataDir }).then(
+      (end) => (saved = end),
+    );
+    while (!saved) await busy.say('Writing all the while');
+    expect((await saving).status).toBe(0);
+    expect(statSync(file).mode & 0o077).toBe(0);
+
+    const DATA_DIR = scratch.folder();
+    copyFileSync(file, join(DATA_DIR, 'tiny-tables.db'));
+    expect(sqlite(DATA_DIR, 'pragma integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+    const { url } = await scratch.server({ DATA_DIR });
+    const copies = await Promise.all(
+      [ada, bo].map(({ token }) => scratch.join(url, ada.code, { token })),
+    );
+    expect(copies.map(({ view }) => view)).toEqual([ada.view, bo.view]);
+    await waitFor(() => copies[1].talk.some(({ text }) => text === 'Remember this'));
+    await playOn(copies);
+  });
+
+  test('overwrites nothing, and says what is missing', async () => {
+    const { dataDir } = await scratch.server();
+    const empty = scratch.folder();
+    const cases = [
+      [[join(dataDir, 'tiny-tables.db'), '--data', dataDir], {}, 'exists already'],
+      [[join(empty, 'copy.db'), '--data', empty], {}, 'There is no database in'],
+      [[join(empty, 'nowhere/copy.db'), '--data', dataDir], {}, 'no such file or directory'],
+      [[join(empty, 'copy.db')], { DATABASE_URL: 'postgres://127.0.0.1:1/tables' }, 'pg_dump'],
+    ];
+    for (const [args, env, cause] of cases) {
+      const ended = await runCli(['backup', ...args], env);
+      expect(ended).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    }
+    expect(readdirSync(empty)).toEqual([]);
+  });
+});
+
+test('a database from a newer version is refused, and not a byte of it changes', async () => {
+  const server = await scratch.server();
+  await scratch.duel(server.url);
+  await server.kill('SIGTERM');
+  const { dataDir } = server;
+  sqlite(dataDir, `insert into kysely_migration values ('999-future', '2999-01-01')`);
+  sqlite(dataDir, 'pragma wal_checkpoint(truncate)');
+  const before = readFileSync(join(dataDir, 'tiny-tables.db'));
+
+  const { status, stderr } = await runCli(['serve', '--port', '0', '--data', dataDir]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('written by a newer Tiny Tables')]);
+  expect(readFileSync(join(dataDir, 'tiny-tables.db')).equals(before)).toBe(true);
+  expect(statSync(join(dataDir, 'tiny-tables.db-wal'), { throwIfNoEntry: false })?.size ?? 0).toBe(
+    0,
+  );
+});
+
+test('old lobbies expire, and old games only once a time is set for them', async () => {
+  const server = await scratch.server();
+  const { dataDir, url } = server;
+  const [oldLobby, newLobby] = [await scratch.create(url), await scratch.create(url)];
+  const [oldGame] = await scratch.duel(url);
+  const longAgo = Date.now() - 31 * DAY_MS;
+  for (const { code } of [oldLobby, oldGame]) {
+    const id = tableId(dataDir, code);
+    await waitFor(() => oldLobby.me.nonce);
+    sqlite(dataDir, 'update tables set updated_at = ? where id = ?', longAgo, id);
+    sqlite(dataDir, 'update moves set at = ? where table_id = ?', longAgo, id);
+  }
+
+  await server.restart();
+  await waitFor(() => oldLobby.closedBecause?.code === 'unknown-code');
+  await inStep([oldGame]);
+  await server.restart({ KEEP_GAME_DAYS: '30' });
+  await waitFor(() => oldGame.closedBecause?.code === 'unknown-code');
+  await newLobby.say('Still here');
+});

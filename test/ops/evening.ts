@@ -1,0 +1,85 @@
+import { games, must, readExport, Replay, verifyExport } from '@tiny-tables/rules';
+import { inStep } from '../support/tables.js';
+
+/** A started game with a client in every seat, the GM's first. They come by each of `urls` in turn. */
+export async function fullTable(scratch, urls, { id, gm, players }) {
+  const host = await scratch.create(urls[0], { game: id, seat: gm ? 'gm' : 'player' });
+  const clients = [host];
+  while (clients.length < players.best + Number(gm)) {
+    const url = urls[clients.length % urls.length];
+    clients.push(await scratch.join(url, host.code, { name: `Guest ${clients.length}` }));
+  }
+  await host.start();
+  await inStep(clients);
+  return clients;
+}
+
+const OVERTAKEN = ['stale', 'not-your-turn', 'ended'];
+
+/**
+ * Tables of every game that play on through whatever a test does to their servers, while each
+ * client notes the moves that were acknowledged and all that it was shown.
+ */
+export async function startEvening(scratch, urls, count) {
+  const tables = [];
+  for (let index = 0; index < count; index++) {
+    const { about } = games[index % games.length];
+    const turned = urls.map((_, at) => urls[(at + index) % urls.length]);
+    const clients = await fullTable(scratch, turned, about);
+    tables.push(clients.map((client) => ({ client, acknowledged: [], shown: new Map() })));
+  }
+  let moves = 0;
+  let onMove;
+
+  async function playSeat({ client, acknowledged, shown }) {
+    client.on('change', () => shown.set(client.view, client.version));
+    for (;;) {
+      await client.until(() => client.awaited || client.status === 'ended');
+      if (client.status === 'ended') return;
+      const next = await client.suggest();
+      if (!next) continue;
+      try {
+        await client.move(next.prompt.id, next.answer);
+        acknowledged.push({ prompt: next.prompt.id, answer: next.answer });
+        moves++;
+        onMove?.();
+      } catch (error) {
+        if (!OVERTAKEN.includes(error.code)) throw error;
+      }
+    }
+  }
+
+  async function audit(seats) {
+    const text = await seats[0].client.export();
+    expect(verifyExport(text)).toMatchObject({ status: 'verified' });
+    const file = readExport(text);
+    const game = must(games.find(({ about }) => about.id === file.header.game));
+    const replay = new Replay(file, game);
+    for (const { client, acknowledged, shown } of seats) {
+      const stored = file.entries.filter(({ action }) => action.seat === client.seat);
+      expect(stored.map(({ action }) => action)).toMatchObject(acknowledged);
+      for (const [view, version] of shown) {
+        expect(view).toEqual(replay.at(version, client.seat).view);
+      }
+    }
+  }
+
+  const playing = Promise.all(tables.flat().map(playSeat));
+  // Whatever goes wrong is thrown by `finish`.
+  playing.catch(() => undefined);
+  return {
+    moves: () => moves,
+    /** Resolves the moment that so many more moves are acknowledged, with games still under way. */
+    async afterMoves(more) {
+      const due = moves + more;
+      const reached = new Promise((resolve) => (onMove = () => moves >= due && resolve()));
+      await Promise.race([reached, playing]);
+      expect(tables.some(([{ client }]) => client.status === 'playing')).toBe(true);
+    },
+    /** Every game ends, has each acknowledged move once, and shows what its seats saw live. */
+    async finish() {
+      await playing;
+      for (const seats of tables) await audit(seats);
+    },
+  };
+}

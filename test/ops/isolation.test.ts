@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import { listTables, myTables } from '@tiny-tables/sdk';
+import { playOn, playSuggestion, refusalOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import { logOf, sqlite, tableId, useScratch } from './scratch.js';
+
+const scratch = useScratch();
+
+test('a bug in one table’s rules stops that table alone, and its log has no secret', async () => {
+  const server = await scratch.server({}, ['--import=tsx', join(__dirname, 'broken-server.ts')]);
+  const unlucky = await scratch.create(server.url, { game: 'broken' });
+  await unlucky.addBot();
+  await unlucky.start();
+  const sound = await scratch.duel(server.url);
+
+  expect((await refusalOf(playOn([unlucky]))).code).toBe('failed');
+  await playOn(sound);
+  expect(unlucky.version).toBe(2);
+  expect((await refusalOf(playSuggestion(unlucky))).code).toBe('failed');
+  await unlucky.abandon();
+  expect(unlucky.status).toBe('ended');
+
+  const fault = await waitFor(() => logOf(server).find(({ err }) => err));
+  expect(fault).toMatchObject({ table: tableId(server.dataDir, unlucky.code) });
+  expect(fault.err.at[0]).toContain('broken-server.ts');
+  expect(server.output).not.toContain('secret pick');
+});
+
+test('each kind of damage to a stored table stops that table alone', async () => {
+  const server = await scratch.server();
+  const damage = [
+    'update moves set entry = substr(entry, 1, 30) where table_id = ? and n = 2',
+    `update moves set entry = '{"n":2}' where table_id = ? and n = 2`,
+    'delete from moves where table_id = ? and n = 1',
+    'delete from moves where table_id = ?',
+    `update people set person = '{' where table_id = ?`,
+    `update tables set record = substr(record, 2) where id = ?`,
+    `update tables set record = '{}' where id = ?`,
+  ];
+  const hosts = [];
+  for (const statement of [...damage, undefined]) {
+    const pair = await scratch.duel(server.url);
+    await pair[0].configure({ listed: true });
+    await playOn(pair, () => pair[0].version >= 3);
+    if (!statement) hosts.push(...pair);
+    else {
+      sqlite(server.dataDir, statement, tableId(server.dataDir, pair[0].code));
+      hosts.push(pair[0]);
+    }
+  }
+  await server.restart();
+
+  const sound = hosts.splice(damage.length);
+  await waitFor(() => hosts.every(({ closedBecause }) => closedBecause));
+  expect(hosts.map(({ closedBecause }) => closedBecause.code)).toEqual(damage.map(() => 'damaged'));
+  const listed = await listTables(server.url);
+  expect(listed.map(({ watchCode }) => watchCode)).toContain(sound[0].watchCode);
+  const mine = [...hosts, sound[0]].map(({ code, token }) => ({ code, token }));
+  expect((await myTables(server.url, mine)).at(-1)).toMatchObject({ status: 'playing' });
+  await playOn(sound);
+});

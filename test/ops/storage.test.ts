@@ -1,0 +1,168 @@
+import { games } from '@tiny-tables/rules';
+import { readSettings } from '@tiny-tables/server/settings';
+import { openStore } from '@tiny-tables/server/storage/open';
+import { Conflict } from '@tiny-tables/server/storage/writes';
+import { newTable } from '@tiny-tables/server/table/opening';
+import { pino } from 'pino';
+import { newToken } from './raw.js';
+import { sqlite, useScratch } from './scratch.js';
+import { describeWith, query, startPostgres } from './services.js';
+
+const scratch = useScratch();
+const AWKWARD = `'); drop table moves; -- \u0000 \ud800 𝒜 \\ $1 ?`;
+
+const move = (n, text = '') => ({
+  entry: { n, action: { text }, draws: [], events: [] },
+  request: `request-${n}`,
+  awaited: ['p1', 'p2'],
+});
+
+/** `newDatabase` gives the settings for an empty database, and a way to run SQL on it. */
+function storageSuite(newDatabase) {
+  let database;
+  let store;
+  const open = async () =>
+    scratch.keep(await openStore(readSettings(database.env), pino({ enabled: false })), (opened) =>
+      opened.close(),
+    );
+  beforeEach(async () => {
+    database = await newDatabase();
+    store = await open();
+  });
+
+  const unstored = () => newTable(games[0], { name: 'Ada', token: newToken(), options: {} });
+
+  async function stored() {
+    const table = unstored();
+    await store.create(table);
+    const { record } = table;
+    const blank = { record, revision: 0, newCodes: [], people: [], talk: [] };
+    const commit = (write) => store.commit({ ...blank, ...write });
+    return { ...table, id: record.id, revision: 0, commit };
+  }
+
+  const rowCounts = async () => {
+    const counts = [];
+    for (const name of ['tables', 'codes', 'people', 'moves', 'talk']) {
+      counts.push((await database.run(`select * from ${name}`)).length);
+    }
+    return counts;
+  };
+
+  test('a table comes back as it was stored, by either code and through another connection', async () => {
+    const table = await stored();
+    await store.append(table, move(0, AWKWARD));
+    const other = await open();
+    expect(await other.load(table.id)).toEqual({
+      record: table.record,
+      revision: 0,
+      people: table.people,
+      entries: [move(0, AWKWARD).entry],
+      requests: ['request-0'],
+    });
+    expect(await other.find(table.record.watchCode)).toEqual(table.record);
+    expect(await other.person(table.id, table.people[0].tokenHash)).toEqual(table.people[0]);
+    expect(await other.awaited(table.id)).toEqual(['p1', 'p2']);
+    expect([await other.find('AAAAAAAA'), await other.load('none')]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('of two writers of one move or one revision, exactly one wins', async () => {
+    const table = await stored();
+    for (const write of [() => store.append(table, move(0)), () => table.commit({})]) {
+      const results = await Promise.allSettled([write(), write()]);
+      expect(results.flatMap(({ reason }) => reason ?? [])).toEqual([expect.any(Conflict)]);
+    }
+  });
+
+  test('a fence refuses every write of a former holder, and none of the next', async () => {
+    const table = await stored();
+    await store.fence(table.id);
+    await expect(store.append(table, move(0))).rejects.toThrow(Conflict);
+    await expect(table.commit({})).rejects.toThrow(Conflict);
+    await expect(store.delete(table)).rejects.toThrow(Conflict);
+    const { revision } = await store.load(table.id);
+    await store.append({ id: table.id, revision }, move(0));
+    await table.commit({ revision, move: move(1) });
+    expect(await store.entries(table.id)).toHaveLength(2);
+  });
+
+  test('a write is stored whole or not at all', async () => {
+    const table = await stored();
+    await store.append(table, move(0));
+    const before = await rowCounts();
+    const write = {
+      newCodes: ['CCCCCCCC'],
+      people: [{ ...table.people[0], tokenHash: 'another' }],
+      talk: [{ channel: 'note', text: 'lost', at: 1 }],
+    };
+    await expect(table.commit({ ...write, move: move(0) })).rejects.toThrow(Conflict);
+    const twin = { ...unstored().record, watchCode: table.record.inviteCode };
+    await expect(store.create({ record: twin, people: [] })).rejects.toThrow(Conflict);
+    expect(await rowCounts()).toEqual(before);
+    await table.commit({ ...write, move: move(1) });
+    expect(await rowCounts()).toEqual([1, 3, 2, 2, 1]);
+  });
+
+  test('history pages back, and a whisper is read only by its two people', async () => {
+    const table = await stored();
+    for (let n = 0; n < 60; n++) await store.append(table, move(n));
+    const latest = await store.entryPage(table.id);
+    expect([latest.items[0].n, latest.items.at(-1).n, latest.more]).toEqual([10, 59, true]);
+    const earliest = await store.entryPage(table.id, 10);
+    expect([earliest.items.length, earliest.more]).toEqual([10, false]);
+
+    const open = { channel: 'table', from: { id: 'ada' }, text: AWKWARD, at: Date.now() };
+    const whisper = { ...open, channel: 'whisper', to: { id: 'bo' }, at: open.at + 1 };
+    await table.commit({ talk: [open, whisper] });
+    const readBy = async (...reading) => (await store.talkPage(table.id, ...reading)).items;
+    expect(await readBy('ada')).toEqual([open, whisper]);
+    expect(await readBy('bo')).toEqual([open, whisper]);
+    expect(await readBy('cy')).toEqual([open]);
+    expect(await readBy('bo', whisper.at)).toEqual([open]);
+  });
+
+  test('only listed tables are listed, and deleting one leaves no row', async () => {
+    const [table, other] = [await stored(), await stored()];
+    const record = { ...table.record, settings: { ...table.record.settings, listed: true } };
+    await table.commit({ record, move: move(0), talk: [{ channel: 'note', text: 'x', at: 1 }] });
+    expect(await store.listed()).toEqual([record]);
+    await store.delete({ id: table.id, revision: 1 });
+    await store.delete(other);
+    expect(await rowCounts()).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  test('a table expires by its last change or move, whichever is later', async () => {
+    const [idle, played, changed] = [await stored(), await stored(), await stored()];
+    await database.run('update tables set updated_at = 1');
+    await store.append(changed, move(0));
+    await database.run('update moves set at = 1');
+    await store.append(played, move(0));
+    await changed.commit({});
+    expect(await store.expire('ended', 1_000)).toEqual([]);
+    expect(await store.expire('lobby', 1_000)).toEqual([idle.id]);
+  });
+
+  test('a database from a newer version is refused', async () => {
+    await database.run(`insert into kysely_migration values ('999-future', '2999-01-01')`);
+    await expect(open()).rejects.toMatchObject({ code: 'newer-database' });
+  });
+}
+
+describe('SQLite', () =>
+  storageSuite(() => {
+    const DATA_DIR = scratch.folder();
+    return { env: { DATA_DIR }, run: (statement) => sqlite(DATA_DIR, statement) };
+  }));
+
+describeWith('postgresql')('PostgreSQL', () => {
+  let postgres;
+  beforeAll(async () => (postgres = await startPostgres()));
+  afterAll(() => postgres?.stop());
+  storageSuite(async () => {
+    const DATABASE_URL = await postgres.database();
+    return { env: { DATABASE_URL }, run: (statement) => query(DATABASE_URL, statement) };
+  });
+});

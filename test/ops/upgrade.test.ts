@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { games, openReplay, storyMarkdown, verifyExport } from '@tiny-tables/rules';
+import { startServer } from '../support/server.js';
+import { inStep, playOn } from '../support/tables.js';
+import { useScratch } from './scratch.js';
+
+/** Made by freeze-saves.js, one folder for each release. */
+const FIXTURES = join(__dirname, 'fixtures');
+
+const scratch = useScratch();
+
+describe.each(readdirSync(FIXTURES))('what version %s saved', (release) => {
+  const thaw = (name) => brotliDecompressSync(readFileSync(join(FIXTURES, release, `${name}.br`)));
+  const saves = JSON.parse(thaw('saves.json'));
+  let server;
+
+  beforeAll(async () => {
+    const DATA_DIR = await mkdtemp(join(tmpdir(), 'tiny-tables-'));
+    writeFileSync(join(DATA_DIR, 'tiny-tables.db'), thaw('tiny-tables.db'));
+    server = await startServer({ env: { DATA_DIR } });
+  });
+  afterAll(async () => {
+    await server.stop();
+    rmSync(server.dataDir, { recursive: true });
+  });
+
+  test.each(saves)('$game at “$phase” opens and plays to the end', async (save) => {
+    const rejoin = (token) => scratch.join(server.url, save.code, { token });
+    const clients = await Promise.all(save.tokens.map(rejoin));
+    const [host] = clients;
+    expect([host.status, host.version]).toEqual([save.status, save.version]);
+    await host.until(() => host.talk.some(({ text }) => text === 'Welcome, all.'));
+
+    if (save.status === 'lobby') await host.start();
+    else {
+      const replay = openReplay(save.export);
+      expect(host.view.open.phase).toBe(save.phase);
+      expect(replay.at(replay.last, host.seat).view).toEqual(host.view);
+      expect(storyMarkdown(replay)).toContain('Ada');
+    }
+    await inStep(clients);
+    await playOn(clients);
+
+    // Under changed rules the moves can no longer be run again, which `verify` calls partial.
+    const { version } = games.find(({ about }) => about.id === save.game);
+    const proofs = [await host.export(), ...(save.status === 'ended' ? [save.export] : [])];
+    for (const proof of proofs) {
+      const sameRules = JSON.parse(proof).header.rulesVersion === version;
+      expect(verifyExport(proof)).toMatchObject({ status: sameRules ? 'verified' : 'partial' });
+    }
+  });
+});
