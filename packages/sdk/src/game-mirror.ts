@@ -2,6 +2,7 @@ import type { Prompt } from '@tiny-tables/rules/engine/index';
 import { kindOf } from '@tiny-tables/rules/engine/prompts';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import type { Snapshot, Update } from './protocol/messages.js';
+import { type Patch, patched } from './protocol/patch.js';
 
 /** This viewer's copy of the game. Each move makes a new one; nothing is changed in place. */
 export class GameMirror {
@@ -10,7 +11,7 @@ export class GameMirror {
 
   reset(snapshot: Snapshot | null): void {
     this.current = snapshot;
-    snapshot?.prompts.forEach((prompt) => this.#expand(prompt));
+    for (const prompt of snapshot?.prompts ?? []) this.#lastOfKind.set(prompt.kind, prompt);
   }
 
   apply({ n, open, own, prompts, awaited, outcome }: Update): void {
@@ -18,22 +19,19 @@ export class GameMirror {
     const { view } = before;
     this.current = {
       version: n,
-      view: {
-        seat: view.seat,
-        open: open ? { ...view.open, ...open } : view.open,
-        own: own ? { ...view.own, ...own } : view.own,
-      },
-      prompts: prompts?.map((prompt) => this.#expand(prompt)) ?? before.prompts,
+      view: { seat: view.seat, open: patched(view.open, open), own: patched(view.own, own) },
+      prompts: prompts
+        ? Object.entries(prompts).map(([id, patch]) => this.#expand(id, patch))
+        : before.prompts,
       awaited,
       outcome,
     };
   }
 
-  #expand(sent: Prompt | string): Prompt {
-    if (typeof sent === 'string') {
-      return { ...must(this.#lastOfKind.get(kindOf(sent)), 'an earlier prompt'), id: sent };
-    }
-    this.#lastOfKind.set(sent.kind, sent);
-    return sent;
+  #expand(id: string, patch: Patch): Prompt {
+    const last = this.#lastOfKind.get(kindOf(id));
+    const prompt = patched(last && { ...last, id }, patch);
+    this.#lastOfKind.set(prompt.kind, prompt);
+    return prompt;
   }
 }

@@ -8,6 +8,7 @@ import type {
   Seen,
   Told,
 } from '@tiny-tables/rules/engine/index';
+import type { Patch } from './patch.js';
 
 export type Status = 'lobby' | 'playing' | 'ended';
 
@@ -58,11 +59,10 @@ export interface Snapshot {
 export interface Update {
   readonly n: number;
   readonly told: readonly Told[];
-  /** The top-level keys of each layer that changed. */
-  readonly open?: object;
-  readonly own?: object;
-  /** A bare id stands for the last prompt of its kind on this connection, under that new id. */
-  readonly prompts?: readonly (Prompt | string)[];
+  readonly open?: Patch;
+  readonly own?: Patch;
+  /** By id. Each patches the last prompt of its kind on this connection, once that has the new id. */
+  readonly prompts?: Readonly<Record<string, Patch>>;
   readonly awaited: readonly SeatId[];
   readonly outcome?: Outcome;
   /** For the mover: the request that this carries out. */

@@ -1,5 +1,6 @@
 import { GM, type Prompt, see, type Told, type Viewer } from '@tiny-tables/rules';
 import type { Failure, Me, Snapshot, Update } from '@tiny-tables/sdk/protocol/messages';
+import { diff } from '@tiny-tables/sdk/protocol/patch';
 import type { LiveTable, Played, Saved } from '../table/live-table.js';
 import { rematchCode } from '../table/opening.js';
 import { barrier } from '../table/permissions.js';
@@ -39,15 +40,6 @@ function promptsOf({ prompts }: Position, viewer: Viewer): readonly Prompt[] {
 
 function toldTo({ told }: Played, viewer: Viewer): Told[] {
   return told.filter(({ to }) => to === 'all' || to === viewer).map((each) => each.told);
-}
-
-/** The top-level keys that a move replaced. Layers are never changed in place, so identity tells. */
-function changedKeys(before: object | undefined, after: object | undefined): object | undefined {
-  if (!before || !after || before === after) return undefined;
-  const changed = Object.entries(after).filter(
-    ([key, value]) => value !== Reflect.get(before, key),
-  );
-  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 /** Everyone who is connected to a table. All that a game sends to anyone goes out through here. */
@@ -136,10 +128,10 @@ export class Audience {
 
   #publishMove(before: Position, played: Played, asker: Asker | undefined): void {
     const { after } = played;
-    const open = changedKeys(before.state.open, after.state.open);
+    const open = diff(before.state.open, after.state.open);
     const updateFor = (connection: Connection): Update => {
       const { viewer } = connection;
-      const own = viewer && changedKeys(before.state.own[viewer], after.state.own[viewer]);
+      const own = viewer && diff(before.state.own[viewer], after.state.own[viewer]);
       const prompts = viewer && connection.abridge(promptsOf(after, viewer));
       return {
         n: after.state.version,

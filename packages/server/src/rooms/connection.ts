@@ -1,24 +1,14 @@
 import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
 import type { Prompt, Viewer } from '@tiny-tables/rules';
 import { CLOSED_FOR_GOOD } from '@tiny-tables/sdk/protocol/constants';
-import type { Failure, ServerMessages } from '@tiny-tables/sdk/protocol/messages';
+import type { Failure, ServerMessages, Update } from '@tiny-tables/sdk/protocol/messages';
+import { diff, type Patch } from '@tiny-tables/sdk/protocol/patch';
 
 export function encode<Type extends keyof ServerMessages>(
   type: Type,
   body: ServerMessages[Type],
 ): Uint8Array {
   return getMessageBytes.raw(Protocol.ROOM_DATA, type, body);
-}
-
-/** Whether two pieces of plain JSON say the same. */
-function same(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
-  const entries = Object.entries(one);
-  return (
-    entries.length === Object.keys(other).length &&
-    entries.every(([key, value]) => same(value, Reflect.get(other, key)))
-  );
 }
 
 /** One socket of one person, and what it has been told so far. */
@@ -61,16 +51,17 @@ export class Connection {
     for (const prompt of prompts) (this.#lastOfKind ??= new Map()).set(prompt.kind, prompt);
   }
 
-  /** Prompts as an update carries them: nothing if they are unchanged, and bare ids for known forms. */
-  abridge(prompts: readonly Prompt[]): (Prompt | string)[] | undefined {
-    const abridged = prompts.map((prompt) => {
+  /** Prompts as an update carries them: nothing if they are unchanged. */
+  abridge(prompts: readonly Prompt[]): Update['prompts'] {
+    const patches: Record<string, Patch> = {};
+    let changed = prompts.length !== this.#prompts.length;
+    for (const [at, prompt] of prompts.entries()) {
       const last = this.#lastOfKind?.get(prompt.kind);
-      return last && same(prompt, { ...last, id: prompt.id }) ? prompt.id : prompt;
-    });
-    const before = this.#prompts;
+      const patch = diff(last && { ...last, id: prompt.id }, prompt);
+      patches[prompt.id] = patch ?? {};
+      changed ||= patch !== undefined || prompt.id !== this.#prompts[at]?.id;
+    }
     this.remember(prompts);
-    const unchanged =
-      abridged.length === before.length && abridged.every((each, at) => each === before[at]?.id);
-    return unchanged ? undefined : abridged;
+    return changed ? patches : undefined;
   }
 }
