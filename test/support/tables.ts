@@ -75,7 +75,7 @@ export async function playOn(tables, done = () => false) {
   const over = () => done() || tables.every((table) => table.status === 'ended');
   while (!over()) {
     const next = await waitFor(() => over() || tables.find((table) => table.awaited), 'a turn');
-    if (next !== true) await playSuggestion(next);
+    if (tables.includes(next)) await playSuggestion(next);
   }
 }
 
