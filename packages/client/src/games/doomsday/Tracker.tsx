@@ -1,0 +1,74 @@
+import type { Names, Seen } from '@tiny-tables/rules/engine/index';
+import { capital } from '@tiny-tables/rules/engine/words';
+import {
+  type Card,
+  cardName,
+  DECK,
+  SUIT_NAMES,
+  suitOf,
+  SUITS,
+} from '@tiny-tables/rules/games/doomsday/cards';
+import { knownCards, unseenCards } from '@tiny-tables/rules/games/doomsday/knowledge';
+import type { Doomsday } from '@tiny-tables/rules/games/doomsday/state';
+import type { JSX } from 'preact';
+import { PIPS } from './faces.js';
+import { INKS } from './palette.js';
+
+const LEGEND = { unseen: 'Not seen', held: 'In a hand', pile: 'The GM’s', gone: 'Discarded' };
+
+type Whereabouts = readonly [kind: keyof typeof LEGEND, words: string];
+
+interface TrackerProps {
+  readonly view: Seen<Doomsday>;
+  readonly names: Names;
+}
+
+function whereabouts({ view, names }: TrackerProps): Map<Card, Whereabouts> {
+  const { open, own } = view;
+  const places = new Map<Card, Whereabouts>();
+  for (const card of open.discards) places.set(card, ['gone', 'discarded']);
+  for (const card of open.pile) places.set(card, ['pile', 'in the GM’s pile']);
+  if (own?.faceDown) places.set(own.faceDown, ['pile', 'face down']);
+  for (const seat of open.players) {
+    for (const card of knownCards(view, seat)) places.set(card, ['held', `held by ${names(seat)}`]);
+  }
+  return places;
+}
+
+/** The whole deck, a suit to a row, with the cards that this viewer has not seen standing out. */
+export function Tracker(props: TrackerProps): JSX.Element {
+  const places = whereabouts(props);
+  return (
+    <details class="tracker" open>
+      <summary>Cards you have not seen: {unseenCards(props.view).length}</summary>
+      <table>
+        {SUITS.map((suit) => (
+          <tr style={{ '--suit': INKS[suit] }}>
+            <th scope="row">
+              <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+                <path d={PIPS[suit]} fill="currentColor" />
+              </svg>
+              <span class="visually-hidden">{capital(SUIT_NAMES[suit])}</span>
+            </th>
+            {DECK.filter((card) => suitOf(card) === suit).map((card) => {
+              const [kind, words] = places.get(card) ?? ['unseen', 'not seen'];
+              return (
+                <td data-card={card} class={kind} title={`${capital(cardName(card))}: ${words}`}>
+                  {card.charAt(0).replace('T', '10')}
+                  <span class="visually-hidden">, {words}</span>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </table>
+      <p class="row hint" aria-hidden="true">
+        {Object.entries(LEGEND).map(([kind, words]) => (
+          <span>
+            <span class={`key ${kind}`}>A</span> {words}
+          </span>
+        ))}
+      </p>
+    </details>
+  );
+}

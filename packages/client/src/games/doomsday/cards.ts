@@ -1,0 +1,140 @@
+import type { Card } from '@tiny-tables/rules/games/doomsday/cards';
+import { Container, Rectangle } from 'pixi.js';
+import { discard, empty, painting } from '../../stage/art.js';
+import { FIGURE_BOX, paintFigure } from '../../stage/figure.js';
+import { ease, type Motion } from '../../stage/motion.js';
+import { BACK, CARD, face } from './faces.js';
+import { type Spot, TALL } from './layout.js';
+
+/** A card as it should lie. The same key in the next arrangement is the same piece of pasteboard. */
+export interface Laid extends Spot {
+  readonly key: string;
+  /** `null` shows the back. */
+  readonly card: Card | null;
+  /** Where it comes from if it was not on the table before, and whether it starts face down. */
+  readonly from?: Spot;
+  readonly faded?: boolean;
+  /** A rim of light in this colour. */
+  readonly halo?: string;
+}
+
+/** Below this width, a card is printed with a large index and nothing else. */
+const SMALL = 44;
+
+function print({ card, width, halo }: Pick<Laid, 'card' | 'width' | 'halo'>): Container {
+  const margin = Math.ceil(width * 0.2);
+  const height = width * TALL;
+  const scale = width / CARD.width;
+  const picture = painting(width + 2 * margin, height + 2 * margin, (pen) => {
+    const rim = halo ? Math.max(1.5, width * 0.03) : 0;
+    pen.save();
+    pen.fillStyle = pen.shadowColor = halo ?? '#000000b0';
+    pen.shadowBlur = margin * (halo ? 0.9 : 0.5) * pen.getTransform().a;
+    pen.roundRect(margin - rim, margin - rim, width + 2 * rim, height + 2 * rim, scale * 10 + rim);
+    pen.fill();
+    pen.restore();
+    for (const mark of card ? face(card, width < SMALL) : BACK) {
+      pen.save();
+      pen.translate(margin + mark.x * scale, margin + mark.y * scale);
+      paintFigure(pen, [mark], FIGURE_BOX * mark.scale * scale);
+      pen.restore();
+    }
+  });
+  picture.anchor.set(0.5);
+  return picture;
+}
+
+class CardView extends Container {
+  /** Turns over inside the view, so that a card can flip while it flies. */
+  readonly leaf = this.addChild(new Container());
+  card: Card | null = null;
+  printedWidth = 0;
+  private printed = '';
+
+  reprint(laid: Pick<Laid, 'card' | 'width' | 'halo'>): void {
+    const { card, width, halo } = laid;
+    const wanted = [card, width, halo, devicePixelRatio].join();
+    if (wanted === this.printed) return;
+    this.printed = wanted;
+    this.card = card;
+    this.printedWidth = width;
+    this.hitArea = new Rectangle(-width / 2, (-width * TALL) / 2, width, width * TALL);
+    empty(this.leaf);
+    this.leaf.addChild(print(laid));
+  }
+
+  put({ x, y, rotation = 0, width }: Spot): void {
+    this.position.set(x, y);
+    this.rotation = rotation;
+    this.scale.set(width / this.printedWidth);
+  }
+}
+
+/** Every card on the table. Told how they should lie, it puts them there or moves them there. */
+export class Cards {
+  readonly layer = new Container({ sortableChildren: true });
+  private readonly views = new Map<string, CardView>();
+
+  constructor(private readonly motion: Motion) {}
+
+  view(key: string): Container | undefined {
+    return this.views.get(key);
+  }
+
+  put(arrangement: readonly Laid[]): void {
+    this.keepOnly(arrangement);
+    arrangement.forEach((laid, index) => {
+      const view = this.views.get(laid.key) ?? this.add(laid.key);
+      view.reprint(laid);
+      view.put(laid);
+      view.leaf.scale.set(1);
+      view.zIndex = index;
+      view.alpha = laid.faded ? 0.5 : 1;
+    });
+  }
+
+  /** New cards arrive one after another, `stagger` milliseconds apart. */
+  async move(arrangement: readonly Laid[], ms: number, stagger = 0): Promise<void> {
+    this.keepOnly(arrangement);
+    let arrivals = 0;
+    const flights = arrangement.map(async (laid, index) => {
+      const known = this.views.get(laid.key);
+      const view = known ?? this.add(laid.key);
+      const delay = known || !laid.from ? 0 : stagger * arrivals++;
+      const width = view.printedWidth * view.scale.x;
+      const card = known ? view.card : laid.from ? null : laid.card;
+      view.reprint({ ...laid, card });
+      view.put(known ? { x: view.x, y: view.y, rotation: view.rotation, width } : (laid.from ?? laid));
+      view.zIndex = index;
+      if (!known && !laid.from) view.alpha = 0;
+
+      const { x, y, rotation = 0, faded } = laid;
+      const pose = { x, y, rotation, scale: 1, alpha: faded ? 0.5 : 1 };
+      const flight = this.motion.to(view, pose, { ms, delay, ease: ease.inOut });
+      if (card !== laid.card) await this.flip(view, laid, ms, delay);
+      await flight;
+    });
+    await Promise.all(flights);
+  }
+
+  private async flip(view: CardView, laid: Laid, ms: number, delay: number): Promise<void> {
+    await this.motion.to(view.leaf, { scaleX: 0 }, { ms: ms / 2, delay, ease: ease.in });
+    if (!view.destroyed) view.reprint(laid);
+    await this.motion.to(view.leaf, { scaleX: 1 }, { ms: ms / 2 });
+  }
+
+  private add(key: string): CardView {
+    const view = this.layer.addChild(new CardView());
+    this.views.set(key, view);
+    return view;
+  }
+
+  private keepOnly(arrangement: readonly Laid[]): void {
+    const keys = new Set(arrangement.map(({ key }) => key));
+    for (const [key, view] of this.views) {
+      if (keys.has(key)) continue;
+      this.views.delete(key);
+      discard(view);
+    }
+  }
+}

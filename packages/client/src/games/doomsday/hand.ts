@@ -1,0 +1,170 @@
+import type { Prompt, SeatId } from '@tiny-tables/rules/engine/index';
+import { GM } from '@tiny-tables/rules/engine/seats';
+import { capital } from '@tiny-tables/rules/engine/words';
+import { type Card, MEANS, suitOf } from '@tiny-tables/rules/games/doomsday/cards';
+import { handName } from '@tiny-tables/rules/games/doomsday/hand-names';
+import { witnesses } from '@tiny-tables/rules/games/doomsday/knowledge';
+import { rankHand } from '@tiny-tables/rules/games/doomsday/poker';
+import type { Doomsday } from '@tiny-tables/rules/games/doomsday/state';
+import { Container, Graphics, type PointData, Rectangle } from 'pixi.js';
+import type { Kit } from '../../stage/scene.js';
+import { label } from '../../stage/text.js';
+import type { Frame } from '../contract.js';
+import { standing } from './backdrop.js';
+import type { Cards, Laid } from './cards.js';
+import { EYE } from './figures.js';
+import { type Layout, TALL } from './layout.js';
+import { PALETTE } from './palette.js';
+
+/** The viewer's own hand: what is selected in it, who has seen it, and what a touch does to it. */
+export class OwnHand {
+  /** The reveal or the discard that the table is waiting for. */
+  private readonly due: Prompt | undefined;
+  private readonly show: Prompt | undefined;
+  private readonly held: readonly Card[];
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly frame: Frame<Doomsday>,
+    private readonly layout: Layout,
+  ) {
+    const { open, own, seat } = frame.view;
+    this.due = frame.prompts.find(({ kind }) => kind === 'reveal' || kind === 'discard');
+    this.show = frame.prompts.find(({ kind }) => kind === 'show');
+    const gone = [...open.discards, seat && open.revealed[seat]];
+    this.held = own?.hand.filter((card) => !gone.includes(card)) ?? [];
+  }
+
+  /** Raises the selected cards. */
+  lifted(arrangement: readonly Laid[]): Laid[] {
+    const selected = this.due ? this.drafted(this.due, 'card') : this.drafted(this.show, 'cards');
+    return arrangement.map((laid) =>
+      selected.includes(laid.key) && this.isHeld(laid)
+        ? { ...laid, y: laid.y - laid.width * 0.2, halo: PALETTE.gold }
+        : laid,
+    );
+  }
+
+  /** The line beneath the hand, and an eye on each card that someone else has seen. */
+  labels(arrangement: readonly Laid[]): Container {
+    const { width, height, text } = this.layout;
+    const group = new Container();
+    const { own } = this.frame.view;
+    if (!own || own.hand.length === 0) return group;
+    const hint = this.hint();
+    const words = hint ?? `You hold ${handName(rankHand(own.hand))}`;
+    const colour = hint ? PALETTE.gold : PALETTE.parchment;
+    const at = { x: width / 2, y: height - text * 0.85, maxWidth: width - 12 };
+    group.addChild(label(words, { size: text, colour, bold: true, outline: PALETTE.night, ...at }));
+
+    const cards = arrangement.filter((laid) => this.isHeld(laid));
+    cards.forEach((laid, index) => {
+      const room = Math.min(laid.width, (cards[index + 1]?.x ?? Infinity) - laid.x);
+      const seenBy = laid.card && this.seenBy(laid.card, room);
+      if (seenBy) group.addChild(this.tag(seenBy, laid, room));
+    });
+    return group;
+  }
+
+  /** Tap to select and again to confirm, or drag. A card dropped on a cultist fills in a showing. */
+  listen(cards: Cards, places: Container): void {
+    const { gestures } = this.kit;
+    for (const card of this.show ? this.held : []) {
+      const view = cards.view(card);
+      if (!view) continue;
+      gestures.drag(view, `card:${card}`, {
+        tap: () => this.tapped(card),
+        move: () => (view.zIndex = Number.MAX_SAFE_INTEGER),
+        drop: ({ at }) => {
+          this.dropped(card, at);
+          return false;
+        },
+      });
+    }
+    const audience = this.drafted(this.show, 'to');
+    for (const { seat, box } of this.show ? this.layout.places : []) {
+      const hitArea = new Rectangle(box.x, box.y, box.width, box.height);
+      const target = places.addChild(new Graphics({ hitArea }));
+      if (audience.includes(seat)) {
+        target.roundRect(box.x + 1, box.y + 1, box.width - 2, box.height - 1, 10);
+        target.stroke({ color: PALETTE.gold, width: 1.5 });
+      }
+      gestures.tap(target, `seat:${seat}`, () => this.toggle('to', seat));
+    }
+  }
+
+  private isHeld({ key }: Laid): boolean {
+    return this.held.some((card) => card === key);
+  }
+
+  private drafted(prompt: Prompt | undefined, field: string): string[] {
+    return [(prompt && this.kit.drafts.answer(prompt)[field]) ?? []].flat().map(String);
+  }
+
+  private hint(): string | undefined {
+    if (!this.due) return undefined;
+    const card = this.held.find((each) => this.drafted(this.due, 'card').includes(each));
+    if (this.due.kind === 'discard') {
+      return card ? 'Tap again to discard it' : 'Tap a card to discard, or drag it away';
+    }
+    return card
+      ? `${capital(MEANS[suitOf(card)])}: tap again to reveal`
+      : 'Tap a card to reveal, or drag it to the circle';
+  }
+
+  private seenBy(card: Card, room: number): string {
+    const { view, names } = this.frame;
+    if (!view.own || !view.seat) return '';
+    const seats = witnesses(view.open, view.own, view.seat, card);
+    if (seats === 'all') return 'All';
+    const short = (seat: SeatId): string => (seat === GM ? 'GM' : names(seat));
+    // The form for showing cards has every name in full.
+    return seats.length > (room > 70 ? 2 : 1) ? `×${seats.length}` : seats.map(short).join(', ');
+  }
+
+  private tag(words: string, laid: Laid, room: number): Container {
+    const size = this.layout.text * 0.85;
+    const tag = new Container({ x: laid.x, y: laid.y, rotation: laid.rotation ?? 0 });
+    const left = -laid.width / 2 + 2;
+    const y = (laid.width * TALL) / 2 - size * 0.7 - 2;
+    const look = { size, bold: true, colour: PALETTE.parchment, anchor: { x: 0, y: 0.5 } };
+    const name = label(words, { ...look, x: left + size * 1.4, y, maxWidth: room - size * 1.7 - 3 });
+    const plate = new Graphics()
+      .roundRect(left, y - size * 0.7, name.width + size * 1.75, size * 1.4, size * 0.5)
+      .fill(PALETTE.back);
+    tag.addChild(plate, standing(EYE, size, { x: left + size * 0.75, y: y + size / 2 }), name);
+    return tag;
+  }
+
+  private tapped(card: Card): void {
+    const { due, kit } = this;
+    kit.sound('tap');
+    if (!due) this.toggle('cards', card);
+    else if (this.drafted(due, 'card').includes(card)) kit.drafts.submit(due);
+    else kit.drafts.set(due, 'card', card);
+  }
+
+  private dropped(card: Card, at: PointData): void {
+    const { due, show, kit } = this;
+    const { altar, places } = this.layout;
+    const witness = places.find(({ box: { x, y, width, height } }) =>
+      new Rectangle(x, y, width, height).contains(at.x, at.y),
+    );
+    if (witness && show) {
+      kit.drafts.set(show, 'cards', [...new Set([...this.drafted(show, 'cards'), card])]);
+      kit.drafts.set(show, 'to', [witness.seat]);
+    } else if (due) {
+      kit.drafts.set(due, 'card', card);
+      if (at.y > altar.y && at.y < altar.y + altar.height) kit.drafts.submit(due);
+    } else {
+      this.toggle('cards', card);
+    }
+  }
+
+  private toggle(field: string, value: string): void {
+    if (!this.show) return;
+    const chosen = this.drafted(this.show, field);
+    const others = chosen.filter((each) => each !== value);
+    this.kit.drafts.set(this.show, field, chosen.includes(value) ? others : [...others, value]);
+  }
+}

@@ -1,0 +1,14 @@
+import { isCard } from '@tiny-tables/rules/games/doomsday/cards';
+import { describe } from '@tiny-tables/rules/games/doomsday/describe';
+import type { Doomsday } from '@tiny-tables/rules/games/doomsday/state';
+import type { GameClient } from '../contract.js';
+import { CardFace } from './CardFace.js';
+import { Panel } from './Panel.js';
+
+export const client: GameClient<Doomsday> = {
+  describe,
+  scene: () => import('./scene.js'),
+  optionArt: (_frame, _prompt, _field, { value }) =>
+    isCard(value) ? <CardFace card={value} width={30} /> : undefined,
+  Panel,
+};

@@ -1,0 +1,203 @@
+import { must } from '@tiny-tables/rules/engine/refusal';
+import { GM, type SeatId } from '@tiny-tables/rules/engine/seats';
+import { DECK } from '@tiny-tables/rules/games/doomsday/cards';
+import {
+  evolveOpen,
+  evolveOwn,
+  type OpenEvent,
+  type OwnEvent,
+} from '@tiny-tables/rules/games/doomsday/events';
+import { type Doomsday, HAND_SIZE, type Open } from '@tiny-tables/rules/games/doomsday/state';
+import { Container } from 'pixi.js';
+import { empty } from '../../stage/art.js';
+import { announce, burst } from '../../stage/flourishes.js';
+import type { Kit, Passage, Scene, Size } from '../../stage/scene.js';
+import type { Frame } from '../contract.js';
+import { arrange } from './arrangement.js';
+import { candles, table } from './backdrop.js';
+import { drawAltar, drawPlace } from './captions.js';
+import { Cards, type Laid } from './cards.js';
+import { dawn, horror } from './endings.js';
+import { OwnHand } from './hand.js';
+import { type Layout, layOut, type Spot } from './layout.js';
+import { PALETTE, RESULT_COLOURS } from './palette.js';
+import { arrangeShowdown, drawShowdown } from './showdown.js';
+
+type Event = OpenEvent | OwnEvent;
+
+/** Each event is folded into the frame on the table, and the cards then move to where it has them. */
+class Seance implements Scene<Doomsday> {
+  private readonly scenery = new Container();
+  private readonly under = new Container();
+  private readonly over = new Container({ eventMode: 'none' });
+  private readonly cards: Cards;
+  private painted = '';
+  private drawn: { frame: Frame<Doomsday>; layout: Layout } | undefined;
+
+  constructor(private readonly kit: Kit) {
+    this.cards = new Cards(kit.motion);
+    kit.root.addChild(this.scenery, this.under, this.cards.layer, this.over);
+  }
+
+  show(frame: Frame<Doomsday>, size: Size): void {
+    const { kit, cards } = this;
+    this.drawn = { frame, layout: layOut(size, frame.view.open.players, frame.view.seat) };
+    const arrangement = this.dress();
+    cards.put(arrangement);
+    this.scenery.alpha = this.under.alpha = 1;
+    for (const view of cards.layer.children) kit.gestures.off(view);
+    if (frame.view.open.phase === 'showdown') return;
+
+    const hand = new OwnHand(kit, frame, this.layout);
+    this.over.addChild(hand.labels(arrangement));
+    hand.listen(cards, this.under);
+    const turnUp = frame.prompts.find(({ kind }) => kind === 'turn-up');
+    for (const key of ['challenge', 'glimpse']) {
+      const view = cards.view(key);
+      if (view && turnUp) kit.gestures.tap(view, key, () => kit.drafts.submit(turnUp));
+    }
+  }
+
+  async animate(event: Event, { events, after }: Passage<Doomsday>): Promise<void> {
+    await this.act(event, events);
+    if (event !== events.at(-1)) return;
+    this.drawn = { frame: after, layout: this.layout };
+    await this.settle(220);
+  }
+
+  private async act(event: Event, events: readonly Event[]): Promise<void> {
+    const { kit, layout } = this;
+    const { open, own, seat: viewer } = this.frame.view;
+    switch (event.type) {
+      case 'dealt':
+        // The first frame already has the deal in it, so it is taken back to be dealt.
+        this.cards.put([]);
+        this.change({ challenge: 0 });
+        kit.sound('card');
+        return this.settle(380, 900 / (HAND_SIZE * open.players.length));
+      case 'took':
+      case 'gave-up':
+      case 'saw':
+      case 'peeked':
+      case 'peek-spent': {
+        if (!own) return;
+        const view = { ...this.frame.view, own: { ...own, ...evolveOwn(own, event) } };
+        this.drawn = { frame: { ...this.frame, view }, layout };
+        return event.type === 'gave-up' || event.type === 'peek-spent' ? undefined : this.settle();
+      }
+      case 'challenge-drawn':
+        this.change({ ...evolveOpen(open, event), revealed: {} });
+        kit.sound('card');
+        return this.settle(450);
+      case 'revealed':
+      case 'shown-to-all':
+      case 'laid-down':
+        this.change(evolveOpen(open, event));
+        kit.sound('card');
+        return this.settle(380, 50);
+      case 'shown-privately':
+        return this.whisper(event.seat, event.to, event.amount);
+      case 'turned-up':
+        // The revealed cards stay out until each has met its fate.
+        this.change({ ...evolveOpen(open, event), revealed: open.revealed });
+        kit.sound('swish');
+        return this.settle(650);
+      case 'resolved': {
+        this.change(evolveOpen(open, event));
+        kit.sound(event.result === 'failure' ? 'hit' : 'tap');
+        const { played } = this.placeOf(event.seat);
+        const colour = RESULT_COLOURS[event.result];
+        if (event.result !== 'basic') void burst(kit, played, { colour, reach: played.width * 1.2 });
+        await this.settle(200);
+        const last = event === events.findLast(({ type }) => type === 'resolved');
+        return last ? kit.motion.wait(900) : undefined;
+      }
+      case 'drew':
+      case 'discarded':
+        this.change({ ...evolveOpen(open, event), revealed: { ...open.revealed, [event.seat]: undefined } });
+        kit.sound('card');
+        // The viewer's own draw waits for the event that says which card it is.
+        if (event.type === 'drew' && event.seat === viewer) return;
+        return this.settle(320, 0, event.seat);
+      case 'apocalypse':
+        kit.sound('gong');
+        await kit.motion.shake(kit.root, 7, 600);
+        this.change(evolveOpen(open, event));
+        return this.settle(700);
+      case 'judged':
+        await kit.motion.wait(500);
+        this.change(evolveOpen(open, event));
+        kit.sound(event.verdict.winners.includes(GM) ? 'lose' : 'win');
+        await Promise.all([this.settle(600), kit.motion.from(this.scenery, { alpha: 0 }, { ms: 1400 })]);
+        return;
+      default:
+        return;
+    }
+  }
+
+  private get frame(): Frame<Doomsday> {
+    return must(this.drawn, 'a table').frame;
+  }
+
+  private get layout(): Layout {
+    return must(this.drawn, 'a table').layout;
+  }
+
+  private placeOf(seat: SeatId): { hand: Spot; played: Spot } {
+    const { places, mine, pile } = this.layout;
+    return [...places, mine].find((each) => each?.seat === seat) ?? { hand: pile, played: pile };
+  }
+
+  private change(change: Partial<Open>): void {
+    const { frame, layout } = this;
+    const view = { ...frame.view, open: { ...frame.view.open, ...change } };
+    this.drawn = { frame: { ...frame, view, prompts: [], awaited: [] }, layout };
+  }
+
+  private settle(ms = 320, stagger = 0, mover?: SeatId): Promise<void> {
+    return this.cards.move(this.dress(mover), ms, stagger);
+  }
+
+  /** Draws all but the cards, and says where those belong. */
+  private dress(mover?: SeatId): Laid[] {
+    const { frame, layout, under } = this;
+    const { open } = frame.view;
+    this.paint();
+    empty(under);
+    empty(this.over);
+    if (open.phase === 'showdown') {
+      under.addChild(drawShowdown(frame, layout));
+      return arrangeShowdown(frame, layout);
+    }
+    const wax = open.deck / (DECK.length - HAND_SIZE * open.players.length);
+    under.addChild(candles(layout, Math.min(1, wax)), drawAltar(frame, layout));
+    for (const place of layout.places) under.addChild(drawPlace(frame, layout, place));
+    return new OwnHand(this.kit, frame, layout).lifted(arrange(frame, layout, mover));
+  }
+
+  private paint(): void {
+    const { frame, layout } = this;
+    const winners = frame.view.open.verdict?.winners;
+    const picture = !winners ? table : winners.includes(GM) ? dawn : horror;
+    const ending = winners?.join() ?? '';
+    const wanted = [layout.width, layout.height, devicePixelRatio, frame.view.seat, ending].join();
+    if (wanted === this.painted) return;
+    this.painted = wanted;
+    empty(this.scenery);
+    this.scenery.addChild(picture(layout));
+  }
+
+  /** All that the table learns of a private showing: how many cards, and to whom. */
+  private async whisper(from: SeatId, to: readonly SeatId[], amount: number): Promise<void> {
+    const { kit, layout } = this;
+    const { x, y } = this.placeOf(from).hand;
+    const colour = PALETTE.gold;
+    kit.sound('swish');
+    for (const seat of to) void burst(kit, this.placeOf(seat).hand, { colour, reach: layout.text * 3 });
+    await announce(kit, `Shows ${amount}`, { x, y, size: layout.text * 1.4, colour, ms: 500 });
+  }
+}
+
+export function create(kit: Kit): Scene<Doomsday> {
+  return new Seance(kit);
+}
