@@ -13,7 +13,7 @@ export function CardFace({ card, width }: { card: Card; width: number }): JSX.El
       stroke-linecap="round"
       stroke-linejoin="round"
     >
-      {face(card, false).map(({ d, x, y, scale, fill = 'none', stroke, width: pen }) => (
+      {face(card, 'alone').map(({ d, x, y, scale, fill = 'none', stroke, width: pen }) => (
         <path
           d={d}
           transform={`translate(${x} ${y}) scale(${scale})`}

@@ -37,7 +37,7 @@ export function Panel({ frame: { view, names } }: PanelProps<Doomsday>): JSX.Ele
       {against && (
         <BestFive title={seat === GM ? 'Your pile' : 'The GM’s pile'} cards={open.pile} />
       )}
-      <Tracker view={view} names={names} />
+      {!open.verdict && <Tracker view={view} names={names} />}
       {against && (
         <details>
           <summary>How the last challenge went</summary>

@@ -80,7 +80,8 @@ function pile(cards: readonly Card[], row: Row): Laid[] {
   const { best } = rankHand(cards);
   const rest = sorted(without(cards, best));
   const behind = { ...row, width: row.width * 0.6, y: row.y - row.width * 0.5 };
-  const front = rest.length > 0 ? { ...row, width: row.width * 0.86, y: row.y + row.width * 0.3 } : row;
+  const front =
+    rest.length > 0 ? { ...row, width: row.width * 0.86, y: row.y + row.width * 0.3 } : row;
   return [
     ...spread('pile', rest, behind, { share: 0.62 }),
     ...spread('pile', best, front, { share: 0.62 }),

@@ -39,15 +39,20 @@ export function sigil(pen: Pen, { x, y }: PointData, radius: number, colour: str
     lines.arc(0, 0, radius * ring, 0, 2 * Math.PI);
   }
   pen.stroke(lines);
-  const runes = 42;
-  for (let rune = 0; rune < runes; rune++) {
-    pen.rotate((2 * Math.PI) / runes);
+  // The phases of the moon go round the rim.
+  const moons = 28;
+  const [size, out] = [radius * 0.036, radius * 0.905];
+  pen.fillStyle = colour;
+  for (let moon = 0; moon < moons; moon++) {
+    const phase = Math.cos((moon * 4 * Math.PI) / moons);
     pen.beginPath();
-    for (let stroke = 0; stroke < 4; stroke++) {
-      const across = Math.round(scatter(rune * 9 + stroke) * 2) - 1;
-      pen.lineTo(across * radius * 0.028, radius * (stroke % 2 === 0 ? 0.87 : 0.94));
-    }
+    pen.arc(0, out, size, 0, 2 * Math.PI);
     pen.stroke();
+    pen.beginPath();
+    pen.arc(0, out, size, -Math.PI / 2, Math.PI / 2);
+    pen.ellipse(0, out, size * Math.abs(phase), size, 0, Math.PI / 2, -Math.PI / 2, phase < 0);
+    pen.fill();
+    pen.rotate((2 * Math.PI) / moons);
   }
   pen.restore();
 }
@@ -65,7 +70,9 @@ export function table({ width, height, altar, places, roomy }: Layout): Sprite {
     radiance(pen, { x: middle.x, y: top }, width * 0.6, '#3b1c2b', '#14091200');
 
     const felt = new Path2D();
-    felt.roundRect(-width * 0.07, top, width * 1.14, height * 1.3, [{ x: width * 0.3, y: height * 0.24 }]);
+    felt.roundRect(-width * 0.07, top, width * 1.14, height * 1.3, [
+      { x: width * 0.3, y: height * 0.24 },
+    ]);
     for (const [colour, thickness] of [
       ['#0a0408', rim * 2.5],
       [PALETTE.wood, rim * 2],
@@ -89,8 +96,9 @@ export function table({ width, height, altar, places, roomy }: Layout): Sprite {
 }
 
 /** They burn down with the deck. */
-export function candles({ width, height, altar, roomy }: Layout, wax: number): Container {
+export function candles({ width, height, altar, roomy, mine }: Layout, wax: number): Container {
   const group = new Container();
+  if (!roomy && !mine) return group;
   const size = Math.min(width, height) * (roomy ? 0.15 : 0.13);
   const y = altar.y + altar.height + size * 0.55;
   for (const side of [-1, 1]) {

@@ -24,7 +24,10 @@ function slot({ x, y, width }: Spot, lit = false): Graphics {
 }
 
 /** A seat's latest result, which stands until it reveals again. */
-function resultOf(open: Open, seat: SeatId): { name: string; why: string; colour: string } | undefined {
+function resultOf(
+  open: Open,
+  seat: SeatId,
+): { name: string; why: string; colour: string } | undefined {
   const attempt = open.attempts[seat];
   const against = open.pile.at(-1);
   if (!attempt || !against || (isFaceDown(open) && open.revealed[seat])) return undefined;
@@ -35,7 +38,7 @@ function resultOf(open: Open, seat: SeatId): { name: string; why: string; colour
 /** A cultist's figure, name and latest result. Their cards lie on top. */
 export function drawPlace(frame: Moment, { text, roomy }: Layout, place: Place): Container {
   const { open } = frame.view;
-  const { seat, hand, played, nameY: y, figure } = place;
+  const { seat, box, hand, played, nameY: y, figure } = place;
   const group = new Container();
   const awaited = frame.awaited.includes(seat);
   const bust = cultist(robeOf(seat), awaited);
@@ -47,7 +50,10 @@ export function drawPlace(frame: Moment, { text, roomy }: Layout, place: Place):
     aura.position.set(foot.x, foot.y - figure * 0.55);
     group.addChild(standing(bust, figure, foot));
   } else {
-    group.addChild(standing(bust, text * 1.3, { x: left + text * 0.55, y: y + text * 0.6 }));
+    const plate = new Graphics()
+      .roundRect(left - 4, box.y + 1, right - left + 8, box.height - 2, 7)
+      .fill({ color: PALETTE.night, alpha: 0.42 });
+    group.addChild(plate, standing(bust, text * 1.3, { x: left + text * 0.55, y: y + text * 0.6 }));
     left += text * 1.3;
   }
   group.addChild(slot(played, awaited && open.phase === 'reveal'));
@@ -71,7 +77,7 @@ export function drawAltar(frame: Moment, layout: Layout): Container {
   const { open, seat } = frame.view;
   const { text, roomy, pile, challenge, deck, discards, mine, width } = layout;
   const group = new Container();
-  const reach = (challenge.width * TALL) / 2 + text * 0.8;
+  const reach = (challenge.width * TALL) / 2 + text * 0.9;
   const write = (words: string, x: number, side: number, look?: Partial<LabelOptions>): void => {
     const plain = { size: text * 0.95, colour: PALETTE.muted, x, y: challenge.y + side * reach };
     group.addChild(label(words, { ...plain, ...look }));
@@ -102,7 +108,12 @@ export function drawAltar(frame: Moment, layout: Layout): Container {
     write(ready ? 'Tap to turn it up' : 'Only you see it', width / 2, 1, ready ? title : {});
   }
   if (mine) {
-    group.addChild(slot(mine.played, frame.prompts.some(({ kind }) => kind === 'reveal')));
+    group.addChild(
+      slot(
+        mine.played,
+        frame.prompts.some(({ kind }) => kind === 'reveal'),
+      ),
+    );
     const result = resultOf(open, mine.seat);
     if (result) {
       const words = roomy ? `${result.name}: ${result.why}` : result.name;

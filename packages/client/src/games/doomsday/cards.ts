@@ -11,7 +11,7 @@ export interface Laid extends Spot {
   readonly key: string;
   /** `null` shows the back. */
   readonly card: Card | null;
-  /** Where it comes from if it was not on the table before, and whether it starts face down. */
+  /** Where it comes from if it was not on the table before. It starts face down. */
   readonly from?: Spot;
   readonly faded?: boolean;
   /** A rim of light in this colour. */
@@ -20,8 +20,9 @@ export interface Laid extends Spot {
 
 /** Below this width, a card is printed with a large index and nothing else. */
 const SMALL = 44;
+const FADED = 0xb4a4ac;
 
-function print({ card, width, halo }: Pick<Laid, 'card' | 'width' | 'halo'>): Container {
+function print({ card, width, halo }: Laid): Container {
   const margin = Math.ceil(width * 0.2);
   const height = width * TALL;
   const scale = width / CARD.width;
@@ -33,7 +34,7 @@ function print({ card, width, halo }: Pick<Laid, 'card' | 'width' | 'halo'>): Co
     pen.roundRect(margin - rim, margin - rim, width + 2 * rim, height + 2 * rim, scale * 10 + rim);
     pen.fill();
     pen.restore();
-    for (const mark of card ? face(card, width < SMALL) : BACK) {
+    for (const mark of card ? face(card, width < SMALL ? 'fanned' : 'full') : BACK) {
       pen.save();
       pen.translate(margin + mark.x * scale, margin + mark.y * scale);
       paintFigure(pen, [mark], FIGURE_BOX * mark.scale * scale);
@@ -51,8 +52,9 @@ class CardView extends Container {
   printedWidth = 0;
   private printed = '';
 
-  reprint(laid: Pick<Laid, 'card' | 'width' | 'halo'>): void {
-    const { card, width, halo } = laid;
+  reprint(laid: Laid): void {
+    const { card, width, halo, faded } = laid;
+    this.leaf.tint = faded ? FADED : 0xffffff;
     const wanted = [card, width, halo, devicePixelRatio].join();
     if (wanted === this.printed) return;
     this.printed = wanted;
@@ -89,7 +91,7 @@ export class Cards {
       view.put(laid);
       view.leaf.scale.set(1);
       view.zIndex = index;
-      view.alpha = laid.faded ? 0.5 : 1;
+      view.alpha = 1;
     });
   }
 
@@ -104,12 +106,14 @@ export class Cards {
       const width = view.printedWidth * view.scale.x;
       const card = known ? view.card : laid.from ? null : laid.card;
       view.reprint({ ...laid, card });
-      view.put(known ? { x: view.x, y: view.y, rotation: view.rotation, width } : (laid.from ?? laid));
+      view.put(
+        known ? { x: view.x, y: view.y, rotation: view.rotation, width } : (laid.from ?? laid),
+      );
       view.zIndex = index;
       if (!known && !laid.from) view.alpha = 0;
 
-      const { x, y, rotation = 0, faded } = laid;
-      const pose = { x, y, rotation, scale: 1, alpha: faded ? 0.5 : 1 };
+      const { x, y, rotation = 0 } = laid;
+      const pose = { x, y, rotation, scale: 1, alpha: 1 };
       const flight = this.motion.to(view, pose, { ms, delay, ease: ease.inOut });
       if (card !== laid.card) await this.flip(view, laid, ms, delay);
       await flight;

@@ -22,7 +22,13 @@ function tentacle(pen: Pen, length: number, sway: number): void {
     for (const at of spine.filter((_, step) => step % every === 0)) {
       const aside = at.radius * offset * Math.sign(sway);
       pen.beginPath();
-      pen.arc(at.x + Math.cos(at.heading) * aside, at.y + Math.sin(at.heading) * aside, at.radius * size, 0, 2 * Math.PI);
+      pen.arc(
+        at.x + Math.cos(at.heading) * aside,
+        at.y + Math.sin(at.heading) * aside,
+        at.radius * size,
+        0,
+        2 * Math.PI,
+      );
       pen.fill();
     }
   };

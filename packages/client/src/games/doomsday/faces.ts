@@ -70,15 +70,16 @@ export function heptagram(x: number, y: number, radius: number): string {
   return `M${points.join('L')}Z`;
 }
 
-/** A `small` card gives its whole left side to the rank and suit, which is what a fan shows. */
-export function face(card: Card, small: boolean): Print[] {
+/** A small card has only a large rank and suit: on the left if it is `fanned`, else in the middle. */
+export function face(card: Card, style: 'full' | 'fanned' | 'alone'): Print[] {
   const ink = INKS[suitOf(card)];
   const pip = PIPS[suitOf(card)];
   const court = COURTS[rankOf(card)];
   const numeral = { d: NUMERALS[rankOf(card) - 2] ?? '', stroke: ink, width: 4.8 };
   const paper = inPlace({ d: border(1), fill: PALETTE.parchment, stroke: '#6b4f3a', width: 2 });
-  if (small) {
-    return [paper, { ...numeral, x: 13, y: 15, scale: 1.7 }, emblem(pip, 31, 102, 50, ink)];
+  if (style !== 'full') {
+    const x = style === 'fanned' ? 31 : 50;
+    return [paper, { ...numeral, x: x - 17, y: 15, scale: 1.7 }, emblem(pip, x, 102, 50, ink)];
   }
   return [
     paper,
@@ -94,7 +95,12 @@ export const BACK: readonly Print[] = [
   inPlace({ d: border(1), fill: PALETTE.back, stroke: '#0c0616', width: 2 }),
   inPlace({ d: border(6), stroke: '#b8934f', width: 2.4 }),
   inPlace({ d: ovalPath([50, 70, 35, 35]) + heptagram(50, 70, 35), stroke: '#7a5f63', width: 1.4 }),
-  inPlace({ d: 'M24 70Q50 46 76 70Q50 94 24 70Z', fill: PALETTE.back, stroke: PALETTE.gold, width: 3 }),
+  inPlace({
+    d: 'M24 70Q50 46 76 70Q50 94 24 70Z',
+    fill: PALETTE.back,
+    stroke: PALETTE.gold,
+    width: 3,
+  }),
   inPlace({ d: ovalPath([50, 70, 10, 10]), fill: PALETTE.gold }),
   inPlace({ d: ovalPath([50, 70, 2.6, 8.5]), fill: PALETTE.back }),
   inPlace({ d: 'M50 14l5 7-5 7-5-7ZM50 112l5 7-5 7-5-7Z', fill: '#b8934f' }),

@@ -128,7 +128,12 @@ export class OwnHand {
     const left = -laid.width / 2 + 2;
     const y = (laid.width * TALL) / 2 - size * 0.7 - 2;
     const look = { size, bold: true, colour: PALETTE.parchment, anchor: { x: 0, y: 0.5 } };
-    const name = label(words, { ...look, x: left + size * 1.4, y, maxWidth: room - size * 1.7 - 3 });
+    const name = label(words, {
+      ...look,
+      x: left + size * 1.4,
+      y,
+      maxWidth: room - size * 1.7 - 3,
+    });
     const plate = new Graphics()
       .roundRect(left, y - size * 0.7, name.width + size * 1.75, size * 1.4, size * 0.5)
       .fill(PALETTE.back);

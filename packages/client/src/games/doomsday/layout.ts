@@ -52,7 +52,7 @@ export interface Layout extends Size {
 }
 
 /** Splits seats into rows of nearly equal length. */
-export function inRows<T>(items: readonly T[], rows: number): T[][] {
+function inRows<T>(items: readonly T[], rows: number): T[][] {
   const edge = (row: number): number => Math.floor((items.length * row) / rows);
   return Array.from({ length: rows }, (_, row) => items.slice(edge(row), edge(row + 1)));
 }
@@ -60,10 +60,10 @@ export function inRows<T>(items: readonly T[], rows: number): T[][] {
 function place(seat: SeatId, box: Box, text: number): Place {
   const room = box.height - text * 1.7;
   const seated = room > 70;
-  const width = Math.min((room * (seated ? 0.56 : 0.92)) / TALL, box.width / 5, 62);
+  const width = Math.min((room * (seated ? 0.56 : 0.88)) / TALL, box.width / 5, 62);
   const nameY = box.y + box.height - text * 0.9;
   const y = nameY - text * 0.85 - (width * TALL) / 2;
-  const span = Math.min(box.width - width * 1.15 - 16, width * 4.4);
+  const span = Math.min(box.width - width * 1.15 - 18, width * (seated ? 3.5 : 4.2));
   const left = box.x + (box.width - span - width * 1.15 - 6) / 2;
   return {
     seat,
@@ -71,7 +71,7 @@ function place(seat: SeatId, box: Box, text: number): Place {
     nameY,
     hand: { x: left + span / 2, y, width, span },
     played: { x: left + span + 6 + width * 0.575, y: y - width * 0.08, width: width * 1.1 },
-    figure: seated ? Math.min(room * 0.98, span * 0.85) : 0,
+    figure: seated ? Math.min(room * 0.92, span * 0.85) : 0,
   };
 }
 
@@ -95,7 +95,7 @@ export function layOut(size: Size, players: readonly SeatId[], viewer: Viewer): 
 
   const rowHeight = height * (rows.length < 2 ? 0.28 : me ? 0.185 : 0.215);
   const top = rows.length > 0 ? rows.length * rowHeight + height * 0.01 : height * 0.1;
-  const bottom = height * (me ? (rows.length < 2 ? 0.34 : 0.31) : 0.02) + (me ? 0 : rowHeight);
+  const bottom = me ? height * (rows.length < 2 ? 0.34 : 0.31) : height * 0.02 + rowHeight;
   const band = (y: number): Box => ({ x: 4, y, width: width - 8, height: rowHeight });
   const altar = { x: 0, y: top, width, height: height - top - bottom };
 

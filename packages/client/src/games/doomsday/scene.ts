@@ -32,6 +32,7 @@ class Seance implements Scene<Doomsday> {
   private readonly over = new Container({ eventMode: 'none' });
   private readonly cards: Cards;
   private painted = '';
+  private dealing: Promise<void> | undefined;
   private drawn: { frame: Frame<Doomsday>; layout: Layout } | undefined;
 
   constructor(private readonly kit: Kit) {
@@ -41,8 +42,12 @@ class Seance implements Scene<Doomsday> {
 
   show(frame: Frame<Doomsday>, size: Size): void {
     const { kit, cards } = this;
+    const { challenge, revealed } = frame.view.open;
+    const fresh = !this.drawn && challenge === 1 && Object.keys(revealed).length === 0;
     this.drawn = { frame, layout: layOut(size, frame.view.open.players, frame.view.seat) };
     const arrangement = this.dress();
+    if (fresh && !kit.motion.instant) this.dealing = this.deal(arrangement);
+    if (this.dealing) return;
     cards.put(arrangement);
     this.scenery.alpha = this.under.alpha = 1;
     for (const view of cards.layer.children) kit.gestures.off(view);
@@ -59,22 +64,26 @@ class Seance implements Scene<Doomsday> {
   }
 
   async animate(event: Event, { events, after }: Passage<Doomsday>): Promise<void> {
+    await this.dealing;
     await this.act(event, events);
     if (event !== events.at(-1)) return;
     this.drawn = { frame: after, layout: this.layout };
     await this.settle(220);
   }
 
+  /** The deal is over before the canvas exists, so the first sight of a new table acts it out. */
+  private async deal(arrangement: readonly Laid[]): Promise<void> {
+    this.kit.sound('card');
+    await this.cards.move(arrangement, 380, 900 / arrangement.length);
+    this.dealing = undefined;
+    this.show(this.frame, this.layout);
+    this.kit.redraw();
+  }
+
   private async act(event: Event, events: readonly Event[]): Promise<void> {
     const { kit, layout } = this;
     const { open, own, seat: viewer } = this.frame.view;
     switch (event.type) {
-      case 'dealt':
-        // The first frame already has the deal in it, so it is taken back to be dealt.
-        this.cards.put([]);
-        this.change({ challenge: 0 });
-        kit.sound('card');
-        return this.settle(380, 900 / (HAND_SIZE * open.players.length));
       case 'took':
       case 'gave-up':
       case 'saw':
@@ -107,14 +116,18 @@ class Seance implements Scene<Doomsday> {
         kit.sound(event.result === 'failure' ? 'hit' : 'tap');
         const { played } = this.placeOf(event.seat);
         const colour = RESULT_COLOURS[event.result];
-        if (event.result !== 'basic') void burst(kit, played, { colour, reach: played.width * 1.2 });
+        if (event.result !== 'basic')
+          void burst(kit, played, { colour, reach: played.width * 1.2 });
         await this.settle(200);
         const last = event === events.findLast(({ type }) => type === 'resolved');
         return last ? kit.motion.wait(900) : undefined;
       }
       case 'drew':
       case 'discarded':
-        this.change({ ...evolveOpen(open, event), revealed: { ...open.revealed, [event.seat]: undefined } });
+        this.change({
+          ...evolveOpen(open, event),
+          revealed: { ...open.revealed, [event.seat]: undefined },
+        });
         kit.sound('card');
         // The viewer's own draw waits for the event that says which card it is.
         if (event.type === 'drew' && event.seat === viewer) return;
@@ -128,7 +141,10 @@ class Seance implements Scene<Doomsday> {
         await kit.motion.wait(500);
         this.change(evolveOpen(open, event));
         kit.sound(event.verdict.winners.includes(GM) ? 'lose' : 'win');
-        await Promise.all([this.settle(600), kit.motion.from(this.scenery, { alpha: 0 }, { ms: 1400 })]);
+        await Promise.all([
+          this.settle(600),
+          kit.motion.from(this.scenery, { alpha: 0 }, { ms: 1400 }),
+        ]);
         return;
       default:
         return;
@@ -193,7 +209,8 @@ class Seance implements Scene<Doomsday> {
     const { x, y } = this.placeOf(from).hand;
     const colour = PALETTE.gold;
     kit.sound('swish');
-    for (const seat of to) void burst(kit, this.placeOf(seat).hand, { colour, reach: layout.text * 3 });
+    for (const seat of to)
+      void burst(kit, this.placeOf(seat).hand, { colour, reach: layout.text * 3 });
     await announce(kit, `Shows ${amount}`, { x, y, size: layout.text * 1.4, colour, ms: 500 });
   }
 }

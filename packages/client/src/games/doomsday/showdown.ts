@@ -47,13 +47,21 @@ function standings(open: Open, layout: Layout): Standing[] {
   const rows = Math.ceil(hands.length / columns);
   const gap = roomy ? 10 : 3;
   const room = height - headroom(layout) - gap;
-  const cell = { width: Math.min((width - gap) / columns, 480), height: Math.min(room / rows, 150) };
+  const cell = {
+    width: Math.min((width - gap) / columns, 480),
+    height: Math.min(room / rows, 150),
+  };
   const top = headroom(layout) + (room - cell.height * rows) / 3;
   return hands.map((each, index) => {
     const row = Math.floor(index / columns);
     const abreast = Math.min(columns, hands.length - row * columns);
     const x = (width + gap) / 2 + ((index % columns) - abreast / 2) * cell.width;
-    const box = { x, y: top + row * cell.height, width: cell.width - gap, height: cell.height - gap };
+    const box = {
+      x,
+      y: top + row * cell.height,
+      width: cell.width - gap,
+      height: cell.height - gap,
+    };
     return { ...each, box };
   });
 }
@@ -69,7 +77,12 @@ export function arrangeShowdown({ view: { open } }: Frame<Doomsday>, layout: Lay
     const best = hand?.best ?? Array<null>(Math.min(5, handOf(open, seat).count)).fill(null);
     const span = width * (best.length * 1.04 - 0.04);
     const five = { x: box.x + pad + span / 2, y, width, span };
-    const spare = { x: box.x + box.width - pad - width * 0.6, y, width: width * 0.72, span: width * 1.2 };
+    const spare = {
+      x: box.x + box.width - pad - width * 0.6,
+      y,
+      width: width * 0.72,
+      span: width * 1.2,
+    };
     const from = layout.places.find((place) => place.seat === seat)?.hand;
     const made = won && hand ? KINDS[hand.category].made : 0;
     return [
@@ -115,12 +128,17 @@ function drawStanding(name: string, { text, roomy }: Layout, each: Standing): Co
 }
 
 /** What lies under the cards at the showdown: who holds what, who won, and why. */
-export function drawShowdown({ view: { open }, names }: Frame<Doomsday>, layout: Layout): Container {
+export function drawShowdown(
+  { view: { open }, names }: Frame<Doomsday>,
+  layout: Layout,
+): Container {
   const { width, text, roomy } = layout;
   const { verdict } = open;
+  const titled = (seat: SeatId): string =>
+    seat === GM && !/\bGM\b/.test(names(seat)) ? `GM ${names(seat)}` : names(seat);
   const group = new Container();
   for (const each of standings(open, layout)) {
-    group.addChild(drawStanding(names(each.seat), layout, each));
+    group.addChild(drawStanding(titled(each.seat), layout, each));
   }
 
   const winners = verdict?.winners ?? [];

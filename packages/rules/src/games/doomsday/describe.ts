@@ -27,7 +27,7 @@ import { rankHand } from './poker.js';
 import { type Doomsday, handOf, isFaceDown, mustDiscard, type Open, type Own } from './state.js';
 
 /** A line for each suit, which is quicker to hear than a list of cards. */
-export function bySuit(cards: readonly Card[]): string[] {
+function bySuit(cards: readonly Card[]): string[] {
   return SUITS.flatMap((suit) => {
     const ranks = sorted(cards.filter((card) => suitOf(card) === suit)).map(rankOf);
     return ranks.length > 0 ? [`${capital(SUIT_NAMES[suit])}: ${list(ranks.map(rankName))}.`] : [];

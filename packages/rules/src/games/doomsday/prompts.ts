@@ -79,8 +79,8 @@ function reveal({ open, own, seat }: Seated): Prompt {
   const options = cardOptions(own.hand, (card) => capital(MEANS[suitOf(card)]));
   const risk = own.hand.length === 1 ? 'Your only card cannot be lost.' : 'A lower card is lost.';
   return prompt('reveal', open.challenge, {
-    title: 'Reveal a card against the face-down one',
-    help: `A higher card of another suit earns you a draw. ${risk}`,
+    title: 'Reveal a card',
+    help: `Match or beat the face-down card. Beat it in another suit to draw. ${risk}`,
     fields: [oneCard('Your card', options), line('How its suit solves the problem', [...schemes])],
     submit: 'Reveal',
   });
