@@ -27,7 +27,7 @@ function Match({ session }: SessionProps): JSX.Element {
   const { table, about, client } = session;
   const { feed, shown } = useFeed(table);
   return (
-    <main class="stream">
+    <main class="stream" data-shown={shown.value}>
       <Board client={client} feed={feed} onShown={(version) => (shown.value = version)}>
         <Reactions table={table} />
       </Board>

@@ -1,0 +1,181 @@
+import { formatCode, listGames } from '@tiny-tables/sdk';
+import { answer, playOn, promptOf, refusalOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import {
+  button,
+  caughtUp,
+  describeInBrowser,
+  expectAccessible,
+  expectFitForFingers,
+  formOf,
+  screenshot,
+  SMALL_PHONE,
+  story,
+  useBrowser,
+} from './harness.js';
+
+const QUICK = { canvas: false };
+
+const toggle = (page, name) => page.getByRole('switch', { name }).click();
+
+describeInBrowser('hosting through the page', () => {
+  const site = useBrowser();
+
+  test('the host arranges the lobby, and guards the door', async () => {
+    const ada = await site.create({ game: 'goblins' });
+    const bo = await site.join(ada.code, { name: 'Bo' });
+    const cy = await site.join(ada.watchCode, { name: 'Cy' });
+    const page = await site.pageOf(ada, QUICK);
+
+    await button(page, 'Manage The GM').click();
+    await page.getByLabel('Give this seat to').selectOption('Bo');
+    await screenshot(page, 'manage');
+    await button(page, 'Confirm').click();
+    await waitFor(() => bo.seat === 'gm');
+    await button(page, 'Add a bot').click();
+    await waitFor(() => bo.info.seats.some(({ bot }) => bot === 'best'));
+
+    const [{ key, label, choices }] = (await listGames(site.url)).find(
+      ({ id }) => id === 'goblins',
+    ).options;
+    await page.getByLabel(label).selectOption({ label: choices[1].label });
+    await waitFor(() => bo.info.options[key] === choices[1].value);
+
+    await button(page, 'Manage Cy').click();
+    await button(page, 'Mute').click();
+    await button(page, 'Unmute').waitFor();
+    expect(await refusalOf(cy.say('Boo'))).toMatchObject({ code: 'muted' });
+    await button(page, 'Remove').click();
+    await button(page, 'Remove them').click();
+    await waitFor(() => cy.closedBecause?.code === 'removed');
+
+    await page.getByText('Hosting', { exact: true }).click();
+    await toggle(page, 'List it on the home page');
+    await waitFor(() => bo.info.settings.listed);
+    const stranger = await site.visit();
+    await stranger.getByRole('link', { name: /Goblin Warrens.*Join: 4 seats free/ }).click();
+    await toggle(page, 'Lock the table');
+    await toggle(page, 'Allow spectators');
+    await toggle(page, 'Allow the coach');
+    await page.getByLabel('Turn timer').selectOption({ label: '2 minutes' });
+    await waitFor(() => bo.info.settings.turnSeconds === 120);
+    expect(bo.info.settings).toMatchObject({ locked: true, spectators: false, coach: false });
+    await button(stranger, 'Take a seat').click();
+    expect(await stranger.getByRole('alert').textContent()).toBe('The host has locked this table.');
+    await screenshot(page, 'lobby-hosting', { fullPage: true });
+    await expectAccessible(page);
+
+    const old = ada.code;
+    await button(page, 'Replace the codes').click();
+    await button(page, 'Replace them').click();
+    await waitFor(() => ada.code !== old);
+    await page.waitForURL(`**/t/${formatCode(ada.code)}`);
+    await page.reload();
+
+    await button(page, 'Manage Bo').click();
+    await button(page, 'Make host').click();
+    await button(page, 'Hand over').click();
+    await page.getByText('Waiting for Bo to start.').waitFor();
+    expect(await button(page, /^Manage/).count()).toBe(0);
+  });
+
+  test('in a game the host pauses, times, covers for the absent, abandons and deletes', async () => {
+    const { ada, bo, cy } = await site.duel();
+    const page = await site.pageOf(ada, { ...QUICK, viewport: SMALL_PHONE });
+    const fan = await site.pageOf(cy, QUICK);
+
+    await ada.configure({ turnSeconds: 3600 });
+    await fan.getByRole('timer').waitFor();
+    await bo.leave();
+    await fan.getByText('Waiting for Ada and Bo (away)').waitFor();
+    await screenshot(page, 'away-phone');
+    await button(page, 'Let a bot play').click();
+    await story(fan).getByText('now plays for Bo').waitFor();
+
+    await button(page, 'Menu').click();
+    await page.getByText('Hosting', { exact: true }).click();
+    await toggle(page, 'Pause the game');
+    await fan.getByText('The host has paused the game.').waitFor();
+    await screenshot(page, 'menu-phone');
+    await expectFitForFingers(page);
+    await expectAccessible(page);
+    await toggle(page, 'Pause the game');
+
+    await button(page, 'Abandon the game').click();
+    await button(page, 'Cancel').click();
+    expect(cy.status).toBe('playing');
+    await button(page, 'Abandon the game').click();
+    await button(page, 'Abandon it').click();
+    await fan.locator('.result').waitFor();
+
+    await button(page, 'Delete the table').click();
+    await button(page, 'Delete it').click();
+    for (const each of [page, fan]) await each.getByText('The host has deleted this table.').waitFor();
+  });
+
+  test('a player leaves, takes the seat back and concedes', async () => {
+    const { ada, bo } = await site.duel();
+    await answer(bo, 'pick', { team: 'lotus' });
+    const page = await site.pageOf(bo, QUICK);
+    await story(page).getByText('You pick Lotus').waitFor();
+
+    await button(page, 'Menu').click();
+    await button(page, 'Leave the game').click();
+    await button(page, 'Leave it').click();
+    await page.getByText('You are watching.').waitFor();
+    expect(await page.locator('body').textContent()).not.toContain('You pick Lotus');
+
+    await button(page, /Take your seat back/).click();
+    await story(page).getByText('You pick Lotus').waitFor();
+    await button(page, 'Menu').click();
+    await button(page, 'Concede').click();
+    await button(page, 'I concede').click();
+    await waitFor(() => ada.outcome);
+    expect(ada.outcome.winners).toEqual([ada.seat]);
+  });
+
+  test('the coach gives odds and a hint, until the host switches it off', async () => {
+    const { ada } = await site.duel();
+    const page = await site.pageOf(ada);
+    const form = formOf(page, promptOf(ada, 'pick'));
+    await button(page, 'Odds').click();
+    for (const { text } of (await ada.coach()).filter(({ choice }) => choice)) {
+      await form.getByText(text).first().waitFor();
+    }
+    await button(page, 'Hint').click();
+    await page.getByRole('status').locator('.notice').waitFor();
+    await screenshot(page, 'coach');
+    expect(ada.version).toBe(0);
+
+    await ada.configure({ coach: false });
+    await button(page, 'Hint').waitFor({ state: 'detached' });
+    expect(await page.locator('.odds').count()).toBe(0);
+  });
+
+  test('the stream view has no controls, codes or secrets, even in a player’s browser', async () => {
+    const ada = await site.create();
+    const bo = await site.join(ada.code, { name: 'Bo' });
+    const page = await site.pageOf(ada);
+    await page.getByText('Links for an audience').click();
+    await page.goto(await page.getByRole('textbox', { name: 'Stream view' }).inputValue());
+    await page.getByText('Starting soon').waitFor();
+    await screenshot(page, 'stream-lobby');
+
+    await ada.start();
+    await answer(ada, 'pick', { team: 'lotus' });
+    await story(page).getByText('Ada has picked').waitFor();
+    const shown = await page.locator('body').textContent();
+    for (const secret of ['Lotus', formatCode(ada.code), formatCode(ada.watchCode)]) {
+      expect(shown).not.toContain(secret);
+    }
+    expect(await page.locator('button, a, input').count()).toBe(0);
+    await playOn([ada, bo], () => ada.view.open.battle === 2);
+    await caughtUp(page, ada.version);
+    await screenshot(page, 'stream');
+    await expectAccessible(page);
+
+    await bo.concede();
+    await ada.rematch();
+    await page.getByText('Starting soon').waitFor();
+  });
+});
