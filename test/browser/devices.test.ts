@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { ROOT, startServer } from '../support/server.js';
 import { answer, playOn, promptOf } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
-import { wiretap } from '../support/wiretap.js';
 import {
   answerOnPage,
   button,
@@ -46,7 +45,10 @@ describeInBrowser('a seat that outlives devices and networks', () => {
     await laptop.getByText('Move to another device').click();
     const link = new URL(await laptop.getByRole('textbox', { name: 'Personal link' }).inputValue());
     await laptop.keyboard.press('Escape');
-    const phone = await site.visit(link.pathname.slice(1) + link.hash, { ...QUICK, viewport: PHONE });
+    const phone = await site.visit(link.pathname.slice(1) + link.hash, {
+      ...QUICK,
+      viewport: PHONE,
+    });
     phone.twin = ada;
 
     await moveOnPage(tab, pick(ada, 'sword'));
@@ -69,8 +71,16 @@ describeInBrowser('a seat that outlives devices and networks', () => {
 
   test('a silent network is noticed on waking or on acting, and nothing is lost', async () => {
     const { ada, bo } = await site.duel();
-    const network = await wiretap(site.server);
-    const page = await site.pageOf(ada, { ...QUICK, viewport: PHONE, url: network.url });
+    const page = await site.pageOf(ada, { ...QUICK, viewport: PHONE });
+    let line;
+    await page.routeWebSocket(/sessionId/, (client) => {
+      const own = (line = { silent: false });
+      const server = client.connectToServer();
+      client.onMessage((message) => own.silent || server.send(message));
+      server.onMessage((message) => own.silent || client.send(message));
+    });
+    await page.reload();
+    await caughtUp(page);
     // The outage is too brief to poll for, so the page's own words are recorded.
     await page.evaluate(() => {
       const banners = document.querySelector('.banners');
@@ -79,22 +89,21 @@ describeInBrowser('a seat that outlives devices and networks', () => {
         childList: true,
       });
     });
-    const outages = () => page.evaluate(() => window.said.filter((text) => /lost/.test(text)).length);
+    const outages = () =>
+      page.evaluate(() => window.said.filter((text) => /lost/.test(text)).length);
 
-    network.silence();
+    line.silent = true;
     await playOn([ada, bo], () => ada.view.open.battle === 3);
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await caughtUp(page);
     await story(page).getByText('Battle 3').waitFor({ state: 'attached' });
     expect(await outages()).toBe(1);
 
-    network.silence();
+    line.silent = true;
     const { version } = ada;
     await moveOnPage(page);
     expect(ada.version).toBe(version + 1);
     expect(await outages()).toBe(2);
-    await page.context().close();
-    await network.close();
   });
 
   test('an open tab reloads itself after an upgrade, and only then', async () => {

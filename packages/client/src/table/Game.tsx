@@ -55,7 +55,8 @@ export function Game({ session }: SessionProps): JSX.Element {
   const { feed, shown } = useFeed(table);
   const drafts = useMemo(() => new LiveDrafts(table), [table]);
   const roomy = useRoomy();
-  const [chosen, setPane] = useState<Pane>(table.seat || table.outcome ? 'play' : 'story');
+  const cameToPlay = table.code !== undefined || table.me.formerSeats.length > 0;
+  const [chosen, setPane] = useState<Pane>(table.seat || cameToPlay ? 'play' : 'story');
   const pane = roomy && chosen === 'play' ? 'story' : chosen;
   const unread = useUnread(table, pane === 'chat');
   const over = table.outcome !== undefined && shown.value >= table.version;
