@@ -1,0 +1,82 @@
+import { GARDEN } from '@tiny-tables/rules/games/ants/testing/maps';
+import { answer, inStep, playOn, promptOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import { atRest, locate, tap, targets } from './canvas.js';
+import { caughtUp, describeInBrowser, PHONE, screenshot, useBrowser } from './harness.js';
+
+describeInBrowser('the Ants battle screen', () => {
+  const site = useBrowser();
+
+  /** A battle has just begun against two wasps, who cannot both be beaten in its first round. */
+  async function ambush() {
+    const options = { map: GARDEN };
+    const gm = await site.create({ game: 'ants', seat: 'gm', name: 'Gwen', options });
+    const player = await site.join(gm.code, { name: 'Pip' });
+    await gm.start();
+    await playOn([gm, player], () => promptOf(gm, 'encounter'));
+    await answer(gm, 'encounter', { encounter: 'wasps' });
+    await inStep([gm, player]);
+    return { gm, player };
+  }
+
+  /** Taps each name in turn and then the button, and gives the events of the move that it makes. */
+  async function order(page, ...names) {
+    const { twin } = page;
+    const { version } = twin;
+    await caughtUp(page);
+    for (const name of [...names, 'confirm']) {
+      await tap(page, name);
+      await atRest(page);
+    }
+    await waitFor(() => twin.version > version, 'the order to be carried out');
+    return twin.log.find(({ n }) => n === version + 1).told.map(({ event }) => event);
+  }
+
+  test('a player attacks and defends by tapping, and sees it acted out', async () => {
+    const { gm, player } = await ambush();
+    const page = await site.pageOf(player, { viewport: PHONE, motion: true });
+    const partyUp = async () => {
+      await inStep([gm, player]);
+      if (gm.awaited) await answer(gm, 'strike', { target: 'pass' });
+      await inStep([gm, player]);
+    };
+
+    await partyUp();
+    const [blow] = await order(page, 'weevil', 'wasp.2');
+    expect(blow).toMatchObject({ type: 'attacked', attacker: 'weevil', target: 'wasp.2' });
+
+    await partyUp();
+    await caughtUp(page);
+    await locate(page, 'confirm');
+    await screenshot(page, 'ants-battle-phone');
+    // The Weevil has acted, so neither it nor its Push can be tapped.
+    expect((await targets(page)).map(({ name }) => name).sort()).toEqual(
+      [
+        'worker',
+        'soldier',
+        'flier',
+        'wasp.1',
+        'wasp.2',
+        'defend',
+        'command',
+        'fly',
+        'confirm',
+      ].sort(),
+    );
+    expect(await order(page, 'defend', 'soldier')).toContainEqual({
+      type: 'defended',
+      member: 'soldier',
+    });
+  });
+
+  test('a GM moves an enemy by tapping', async () => {
+    const { gm, player } = await ambush();
+    const page = await site.pageOf(gm);
+    if (player.awaited) await answer(player, 'attack', { target: 'pass' });
+    await inStep([gm, player]);
+    const [blow] = await order(page, 'wasp.2', 'flier');
+    expect(blow).toMatchObject({ type: 'attacked', attacker: 'wasp.2', target: 'flier' });
+    await caughtUp(page);
+    await screenshot(page, 'ants-battle-gm');
+  });
+});
