@@ -2,7 +2,14 @@ import { GARDEN } from '@tiny-tables/rules/games/ants/testing/maps';
 import { answer, inStep, playOn, promptOf } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 import { atRest, locate, tap, targets } from './canvas.js';
-import { caughtUp, describeInBrowser, PHONE, screenshot, useBrowser } from './harness.js';
+import {
+  caughtUp,
+  describeInBrowser,
+  PHONE,
+  screenshot,
+  SMALL_PHONE,
+  useBrowser,
+} from './harness.js';
 
 describeInBrowser('the Ants battle screen', () => {
   const site = useBrowser();
@@ -71,7 +78,7 @@ describeInBrowser('the Ants battle screen', () => {
 
   test('a GM moves an enemy by tapping', async () => {
     const { gm, player } = await ambush();
-    const page = await site.pageOf(gm);
+    const page = await site.pageOf(gm, { viewport: SMALL_PHONE });
     if (player.awaited) await answer(player, 'attack', { target: 'pass' });
     await inStep([gm, player]);
     const [blow] = await order(page, 'wasp.2', 'flier');

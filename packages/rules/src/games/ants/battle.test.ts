@@ -199,7 +199,7 @@ describe('Push', () => {
   test('the battle is not won while a pushed enemy lives', () => {
     const table = fighting('mites').use('push', 'mite.1').strike('mite.2', 'pass');
     table.attack('worker', 'mite.2', HIT);
-    expect(table.kinds('p1')).toEqual(['hold', 'command', 'fly', 'auto']);
+    expect(table.kinds('p1')).toEqual(['hold', 'auto', 'command', 'fly']);
     table.move('p1', 'hold', {}, PARTY_FIRST);
     expect(table.open.battle).toMatchObject({ round: 2, pushed: null });
   });

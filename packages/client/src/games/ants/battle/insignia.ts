@@ -15,7 +15,7 @@ export const SIGNS: Readonly<Record<Ability, string>> = {
   push,
 };
 
-export const SIDE_COLOURS: Readonly<Record<Side, string>> = { party: '#f59a3c', foes: '#8a5cc7' };
+export const SIDE_COLOURS: Readonly<Record<Side, string>> = { party: '#f59a3c', foes: '#3f74b8' };
 
 export const MUTED = '#cdbfa5';
 

@@ -30,7 +30,13 @@ function d10(side: Side, face: number, size: number, x: number, y: number): Die 
   return new Die({ sides: 10, colour: SIDE_COLOURS[side], face, size, x, y });
 }
 
-export function roundPanel({ round, initiative }: Battle, { zoom }: Layout): Panel {
+/** The largest zoom at which both panels fit side by side. */
+function fitted({ zoom, width }: Layout): number {
+  return Math.min(zoom, width / (ROUND_WIDTH + BLOW_WIDTH + 3 * MARGIN));
+}
+
+export function roundPanel({ round, initiative }: Battle, layout: Layout): Panel {
+  const zoom = fitted(layout);
   const view = new Container({ x: MARGIN * zoom, y: MARGIN * zoom });
   const at = (y: number): Partial<LabelOptions> => ({ x: 8 * zoom, y: y * zoom, anchor: LEFT });
   const first = initiative && (initiative.party > initiative.foes ? 'Party first' : 'Foes first');
@@ -58,7 +64,7 @@ export function blowPanel(blow: Attack, layout: Layout, nth = blow.throws.length
   const { width, horizon } = layout;
   // Under a tall sky the dice have room to be the centre of attention.
   const isHigh = horizon > 190 * layout.zoom;
-  const zoom = isHigh ? Math.min(layout.zoom * 1.35, (width - 16) / BLOW_WIDTH) : layout.zoom;
+  const zoom = isHigh ? Math.min(layout.zoom * 1.35, (width - 16) / BLOW_WIDTH) : fitted(layout);
   const view = new Container(
     isHigh
       ? { x: (width - BLOW_WIDTH * zoom) / 2, y: horizon * 0.42 - (HEIGHT * zoom) / 2 }

@@ -86,7 +86,9 @@ export function garden(pen: Pen, view: View): void {
   light(pen, [width * 0.3, 0], width * 0.5, '#fff6c2');
   grass(pen, view, tall * 1.25, width / 17, '#c1e5a8');
   grass(pen, view, tall * 0.95, width / 21, '#9fd37c');
-  placed(pen, [width * 0.41, horizon], Math.min(tall * 0.78, width * 0.4), () => daisy(pen));
+  // Wherever the battle's panels will not hide its head.
+  const daisyAt = horizon > width * 0.42 ? 0.11 : 0.41;
+  placed(pen, [width * daisyAt, horizon], Math.min(tall * 0.78, width * 0.4), () => daisy(pen));
   placed(pen, [width * 0.86, horizon], Math.min(tall * 0.7, width * 0.34), () => toadstool(pen));
   placed(pen, [width * 0.73, horizon], Math.min(tall * 0.36, width * 0.17), () => toadstool(pen));
   grass(pen, view, tall * 0.42, width / 30, PALETTE.leaf);

@@ -8,6 +8,7 @@ import { burst } from '../../../stage/flourishes.js';
 import { ease } from '../../../stage/motion.js';
 import type { Kit, Passage, Scene, SceneFactory, Size } from '../../../stage/scene.js';
 import type { Frame } from '../../contract.js';
+import { SIDE_COLOURS } from '../battle/insignia.js';
 import { PALETTE } from '../palette.js';
 import { ending, feast, revelation, type Tableau } from './tableau.js';
 
@@ -64,7 +65,7 @@ class TwistScene implements Scene<Ants> {
     const tableau = this.hang(feast(open, size));
     sound('chime');
     await Promise.all([this.dawn(size, PALETTE.cream, 400), this.hop(tableau)]);
-    const look = { sides: 10, size: tableau.ant * 0.95, colour: PALETTE.secret } as const;
+    const look = { sides: 10, size: tableau.ant * 0.95, colour: SIDE_COLOURS.foes } as const;
     const die = tableau.addChild(new Die({ ...look, x: size.width, y: 0 }));
     for (const face of rolls) {
       sound('dice');

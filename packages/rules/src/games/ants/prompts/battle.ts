@@ -20,7 +20,7 @@ import { type Ability, MEMBERS } from '../party.js';
 import type { FighterId, Open } from '../state.js';
 import { nameOf, statsOf, the } from '../wording.js';
 
-export const PASS: Option = { value: 'pass', label: 'Nobody: pass' };
+export const PASS: Option = { value: 'pass', label: 'Pass', detail: 'Attack nobody' };
 
 /** Lists all of `fighters`. `otherwise` says why one that could be fighting is not `allowed`. */
 function fighterOptions(
@@ -145,9 +145,10 @@ function fightItOut(open: Open): Prompt {
 export function battlePrompts(open: Open): Prompt[] {
   const { side, auto } = battleOf(open);
   if (side === 'foes') return [fightItOut(open)];
-  const actions = [
-    foesInPlay(open).length > 0 ? attack(open) : hold(open),
-    ...usableAbilities(open).map((ability) => useAbility(open, ability)),
+  const handed = (action: Prompt): Prompt => (auto ? { ...action, delegated: true } : action);
+  return [
+    handed(foesInPlay(open).length > 0 ? attack(open) : hold(open)),
+    fightItOut(open),
+    ...usableAbilities(open).map((ability) => handed(useAbility(open, ability))),
   ];
-  return [...actions.map((each) => (auto ? { ...each, delegated: true } : each)), fightItOut(open)];
 }
