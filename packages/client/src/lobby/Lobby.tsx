@@ -70,6 +70,14 @@ export function Lobby({ session }: SessionProps): JSX.Element {
             <Seats session={session} />
             <Start session={session} />
           </Card>
+          {client?.Prepare && table.seat === 'gm' && (
+            <div class="card">
+              <client.Prepare
+                prepared={table.me.prepared}
+                prepare={(what) => table.prepare(what)}
+              />
+            </div>
+          )}
           {(about.options.length > 0 || about.advice || table.isHost) && (
             <Card name="options" title="Options">
               {about.advice && <p class="notice">{about.advice}</p>}
@@ -101,11 +109,6 @@ export function Lobby({ session }: SessionProps): JSX.Element {
             </div>
           </Card>
         </div>
-        {client?.Prepare && table.seat === 'gm' && (
-          <div class="card lobby-prepare">
-            <client.Prepare prepared={table.me.prepared} prepare={(what) => table.prepare(what)} />
-          </div>
-        )}
       </main>
     </div>
   );
