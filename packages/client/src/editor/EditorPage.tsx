@@ -36,6 +36,7 @@ function useUndoKeys(editor: Editor): void {
 export function EditorPage(): JSX.Element {
   const editor = useMemo(() => new Editor(loadDraft() ?? BLANK), []);
   const grid = useRef<HTMLDivElement>(null);
+  const form = useRef<HTMLHeadingElement>(null);
   const isKept = useSignal(true);
   const isEnlarged = useSignal(false);
   useTitle('Map editor', 'Ants of Destiny');
@@ -44,6 +45,10 @@ export function EditorPage(): JSX.Element {
   useSignalEffect(() => void (isKept.value = storeDraft(editor.map)));
 
   const toGrid = (): void => grid.current?.focus();
+  const toForm = (chosen: number): void => {
+    editor.select(chosen);
+    requestAnimationFrame(() => form.current?.focus());
+  };
   const index = editor.selected.value;
   const path = index === undefined ? undefined : editor.map.paths[index];
   return (
@@ -60,27 +65,28 @@ export function EditorPage(): JSX.Element {
         </div>
         <div class="stack editor-side">
           <Problem text={isKept.value ? undefined : UNKEPT} />
+          <Verdict editor={editor} />
           {index !== undefined && path && (
             <PathForm
               editor={editor}
               index={index}
               path={path}
+              heading={form}
               onDelete={() => {
                 editor.removeSelected();
                 toGrid();
               }}
             />
           )}
-          <section class="card stack" aria-label="The map">
-            <Verdict editor={editor} />
+          <div class="card">
             <Typed
               label="Map name"
               value={editor.map.name}
               maxLength={MAP_LIMITS.nameLength}
               onText={(name) => editor.rename(name)}
             />
-          </section>
-          <PathList editor={editor} />
+          </div>
+          <PathList editor={editor} onChoose={toForm} />
           <p class="hint" id="editor-keys">
             On the grid, the arrow keys move. Enter on the colony or a path starts drawing, the
             arrow keys draw or go back, and Enter finishes. Delete removes a path, and Ctrl+Z

@@ -1,16 +1,18 @@
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { JSX } from 'preact';
-import { navigate } from '../app/router.js';
+import { useState } from 'preact/hooks';
 import { useAttempts } from '../ui/attempts.js';
 import { Problem } from '../ui/Problem.js';
 import type { Editor } from './editor.js';
 import { BLANK } from './edits.js';
 import { freshMap, openMap, saveMap } from './files.js';
 import { OpenFile } from './OpenFile.js';
+import { RunDialog } from './RunDialog.js';
 
 /** What is done to the map as a whole. */
 export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
   const { problem, attempt } = useAttempts();
+  const [isRunning, setRunning] = useState(false);
 
   /** A file with a fault in it could not be opened again. */
   function whenReady(work: () => void): void {
@@ -46,11 +48,12 @@ export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
       <button
         type="button"
         class="button primary"
-        onClick={() => whenReady(() => navigate('new/ants'))}
+        onClick={() => whenReady(() => setRunning(true))}
       >
-        Open a table
+        Run this map
       </button>
       <Problem text={problem} />
+      {isRunning && <RunDialog map={editor.map} onClose={() => setRunning(false)} />}
     </div>
   );
 }

@@ -30,28 +30,26 @@ export function MapChooser({ prepared, prepare }: PrepareProps): JSX.Element {
     </button>
   );
   return (
-    <div class="map-chooser">
-      <div class="stack">
-        <h2>Your secret map</h2>
-        <p class="hint" role="status">
-          {map ? (
-            <>
-              <bdi>“{map.name}”</bdi> is ready. Only you can see it.
-            </>
-          ) : (
-            'Bring a map, or start without one and a new one will be made for you.'
-          )}
-        </p>
-        <div class="row">
-          {button('Generate a map', () => prepare(freshMap()))}
-          <OpenFile onFile={(file) => attempt(async () => prepare(await openMap(file)))} />
-          {button('Use the editor’s draft', () => prepare(finishedDraft()))}
-        </div>
-        <Problem text={problem} />
-        <a class="map-editor-link" href={href('editor')} target="_blank">
-          Draw your own in the map editor (a new tab)
-        </a>
+    <div class="stack">
+      <h2>Your secret map</h2>
+      <p class="hint" role="status">
+        {map ? (
+          <>
+            <bdi>“{map.name}”</bdi> is ready. Only you can see it.
+          </>
+        ) : (
+          'Bring a map, or start without one and a new one will be made for you.'
+        )}
+      </p>
+      <div class="row">
+        {button('Generate a map', () => prepare(freshMap()))}
+        <OpenFile onFile={(file) => attempt(async () => prepare(await openMap(file)))} />
+        {button('Use the editor’s draft', () => prepare(finishedDraft()))}
       </div>
+      <Problem text={problem} />
+      <a class="map-editor-link" href={href('editor')} target="_blank">
+        Draw your own in the map editor (a new tab)
+      </a>
       {map && (
         <figure class="stack tight">
           <MapDrawing map={map} />

@@ -45,12 +45,10 @@ function Lawn(): JSX.Element {
       {LINES.map((line) => (
         <>
           {line % 2 === 1 && (
-            <path
-              d={`M${line * SIDE} 0h${SIDE}v${whole}h${-SIDE}ZM0 ${line * SIDE}h${whole}v${SIDE}H0Z`}
-              fill={PALETTE.shade}
-              fill-rule="evenodd"
-              opacity={0.11}
-            />
+            <g fill={PALETTE.shade} fill-opacity={0.11}>
+              <rect x={line * SIDE} width={SIDE} height={whole} />
+              <rect y={line * SIDE} width={whole} height={SIDE} />
+            </g>
           )}
           <text x={(line + 0.5) * SIDE} y={-SIDE / 2}>
             {columnName(line)}
@@ -64,7 +62,7 @@ function Lawn(): JSX.Element {
   );
 }
 
-export function Trail({ points, peril }: { points: string; peril: number }): JSX.Element {
+function Trail({ points, peril }: { points: string; peril: number }): JSX.Element {
   const dashes = PERIL_DASHES[peril - 1];
   return (
     <g fill="none" stroke-linecap="round" stroke-linejoin="round">
@@ -85,8 +83,8 @@ function Markers({ path, index }: { path: MapPath; index: number }): JSX.Element
       <Picture figure={THINGS[path.resource]} size={SIDE} at={end} />
       {path.amount > 1 && (
         <text
-          x={end.x + 11}
-          y={end.y + 9}
+          x={end.x + 8}
+          y={end.y + 7}
           stroke={PALETTE.cream}
           stroke-width={4}
           fill={PALETTE.ink}

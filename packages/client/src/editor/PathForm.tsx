@@ -1,7 +1,7 @@
 import { capital } from '@tiny-tables/rules/engine/words';
 import { GRID, MAP_LIMITS, type MapPath, RESOURCES } from '@tiny-tables/rules/games/ants/map/map';
 import { THING_NAMES } from '@tiny-tables/rules/games/ants/wording';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { Choose } from '../ui/Choose.js';
 import type { Editor } from './editor.js';
 import { Typed } from './Typed.js';
@@ -19,15 +19,16 @@ interface PathFormProps {
   readonly editor: Editor;
   readonly index: number;
   readonly path: MapPath;
+  readonly heading: RefObject<HTMLHeadingElement | null>;
   readonly onDelete: () => void;
 }
 
-export function PathForm({ editor, index, path, onDelete }: PathFormProps): JSX.Element {
+export function PathForm({ editor, index, path, heading, onDelete }: PathFormProps): JSX.Element {
   const change = (values: Partial<MapPath>): void => editor.changePath(index, values);
   return (
     <section class="card stack editor-path" aria-labelledby="editor-path">
       <div class="row">
-        <h2 class="grow" id="editor-path">
+        <h2 class="grow" id="editor-path" tabIndex={-1} ref={heading}>
           Path {index + 1}
         </h2>
         <button type="button" class="button quiet danger" onClick={onDelete}>

@@ -10,7 +10,7 @@ import { courseOf, numbersOf, summaryOf } from './wording.js';
 export function Verdict({ editor }: { readonly editor: Editor }): JSX.Element {
   const problems = editor.problems.value;
   return (
-    <div class="stack tight">
+    <div class="card stack tight editor-check">
       <p class="editor-verdict" role="status">
         {problems.length === 0 && <Icon name="check" />}{' '}
         {problems.length === 0
@@ -28,7 +28,12 @@ export function Verdict({ editor }: { readonly editor: Editor }): JSX.Element {
   );
 }
 
-export function PathList({ editor }: { readonly editor: Editor }): JSX.Element {
+interface PathListProps {
+  readonly editor: Editor;
+  readonly onChoose: (index: number) => void;
+}
+
+export function PathList({ editor, onChoose }: PathListProps): JSX.Element {
   const { map } = editor;
   return (
     <section class="card stack" aria-labelledby="editor-paths">
@@ -43,7 +48,7 @@ export function PathList({ editor }: { readonly editor: Editor }): JSX.Element {
               type="button"
               class="button quiet editor-row"
               aria-pressed={editor.selected.value === index}
-              onClick={() => editor.select(index)}
+              onClick={() => onChoose(index)}
             >
               <Picture figure={THINGS[path.resource]} size={26} />
               <span>

@@ -8,7 +8,7 @@ import {
 } from '@tiny-tables/rules/games/ants/map/map';
 import { type FoeKind, LAST_BATTLES, LAST_ROAD } from '@tiny-tables/rules/games/ants/ours';
 import { holding, knowledgeOf, unknownFacts } from '@tiny-tables/rules/games/ants/paths';
-import type { KnownPath, Open, Thing } from '@tiny-tables/rules/games/ants/state';
+import type { Destination, KnownPath, Open, Thing } from '@tiny-tables/rules/games/ants/state';
 
 /** A path of which the GM knows more than the player. */
 export interface Plan {
@@ -23,6 +23,8 @@ export interface Plan {
 export interface Chart {
   readonly colony: Cell;
   readonly party: Cell;
+  /** The last known cell on the way that the party is going, or about to go. */
+  readonly goal?: Cell;
   readonly paths: readonly KnownPath[];
   readonly plans: readonly Plan[];
   /** Who waits at the end of the last road. */
@@ -63,11 +65,15 @@ function planOf(open: Open, path: MapPath): Plan[] {
   return [{ cells: cellsOf(path), sense, peril, ...holding(path, known), known }];
 }
 
-export function chartOf(open: Open, map?: AntsMap | null): Chart {
+export function chartOf(open: Open, map?: AntsMap | null, chosen?: Destination): Chart {
   if (open.road !== null) return lastRoad(open, open.road);
+  const colony = must(open.colony, 'a colony');
+  const { cell, destination } = must(open.place, 'a place');
+  const bound = chosen ?? destination;
   return {
-    colony: must(open.colony, 'a colony'),
-    party: must(open.place, 'a place').cell,
+    colony,
+    party: cell,
+    goal: typeof bound === 'number' ? open.paths[bound - 1]?.cells.at(-1) : colony,
     paths: open.paths,
     plans: map?.paths.flatMap((path) => planOf(open, path)) ?? [],
   };

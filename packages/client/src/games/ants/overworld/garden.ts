@@ -52,8 +52,8 @@ export class Garden {
     kit.root.addChild(paper, ground, foliage, trails, party, labels, rulers, gauges, controls);
   }
 
-  chart(open: Open): Chart {
-    return chartOf(open, this.screen?.map);
+  chart(open: Open, choosing?: Choosing): Chart {
+    return chartOf(open, this.screen?.map, choosing?.chosen);
   }
 
   resize(size: Size): void {
@@ -99,7 +99,7 @@ export class Garden {
     }
     for (const plan of chart.plans) {
       trails.addChild(drawPlan(plan, unit));
-      for (const note of drawNotes(plan, unit)) labels.addChild(note);
+      for (const note of drawNotes(plan, unit, chart.party)) labels.addChild(note);
     }
     const goal = chart.paths.find(({ number }) => number === chosen);
     if (goal) trails.addChild(drawRim(goal.cells, unit));

@@ -54,8 +54,9 @@ function create(kit: Kit): Scene<Ants> {
       garden.resize(size);
       if (!open.place) return;
       garden.screen = behindScreen(frame);
-      camera.rest(garden.chart(open), garden.layout.window);
-      garden.draw(open, choosingIn(kit, frame));
+      const choosing = choosingIn(kit, frame);
+      camera.rest(garden.chart(open, choosing), garden.layout.window);
+      garden.draw(open, choosing);
       empty(garden.controls);
       garden.controls.addChild(drawButtons(kit, camera, gmLayer(frame) !== undefined));
       die = drawDie(kit, garden, frame);

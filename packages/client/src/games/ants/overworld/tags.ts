@@ -1,5 +1,5 @@
 /** The labels on the map, which say what is known of each path. */
-import type { Cell } from '@tiny-tables/rules/games/ants/map/map';
+import { type Cell, stepsAlong } from '@tiny-tables/rules/games/ants/map/map';
 import type { KnownPath, Thing } from '@tiny-tables/rules/games/ants/state';
 import { Container, Graphics } from 'pixi.js';
 import { sprite } from '../../../stage/art.js';
@@ -44,6 +44,11 @@ function put(thing: Container, cell: Cell | undefined, unit: number, down = 0): 
   return thing;
 }
 
+/** Up (−1), unless the path comes in from above. */
+function freeSide(cells: readonly Cell[]): number {
+  return stepsAlong(cells.slice(-2)) === 'S' ? 1 : -1;
+}
+
 /** At the last known cell: the path's number, with a "?" if it goes on, and its known facts. */
 export function drawTag(path: KnownPath, unit: number, isChosen: boolean): Container {
   const height = heightAt(unit);
@@ -54,12 +59,13 @@ export function drawTag(path: KnownPath, unit: number, isChosen: boolean): Conta
   const name = `${path.number}${path.shape || isCramped ? '' : '…'}`;
   const tag = new Container({ children: [pill([name], { height, fill, ink, rim })] });
   const signs = isCramped ? [] : path.spent ? ['spent'] : signsOf(path, height * 0.9);
-  if (signs.length > 0) tag.addChild(pill(signs, { height: height * 0.9 })).y = -height * 0.92;
+  if (signs.length > 0)
+    tag.addChild(pill(signs, { height: height * 0.9 })).y = freeSide(path.cells) * height * 0.92;
   return put(tag, path.cells.at(-1), unit);
 }
 
 /** The GM's notes: what a path holds, at its end, and its threshold, where it begins. */
-export function drawNotes(plan: Plan, unit: number): Container[] {
+export function drawNotes(plan: Plan, unit: number, party: Cell): Container[] {
   const { cells, known, sense, type } = plan;
   const height = heightAt(unit) * 0.9;
   const style = { height, fill: '#f1ebfd', rim: PALETTE.secret, ink: PALETTE.secret };
@@ -67,12 +73,9 @@ export function drawNotes(plan: Plan, unit: number): Container[] {
   if (unit < CRAMPED) {
     return known?.shape ? [] : [put(sprite(THINGS[type], height), cells.at(-1), unit)];
   }
-  const prize = put(
-    pill(signsOf(plan, height), style),
-    cells.at(-1),
-    unit,
-    known?.shape ? height : 0,
-  );
+  const aside = known?.shape ? -freeSide(cells) * height : 0;
+  const down = cells.at(-1) === party ? height + Math.min(40, unit * 0.6) : aside;
+  const prize = put(pill(signsOf(plan, height), style), cells.at(-1), unit, down);
   if (known) return [prize];
   const threshold = pill([`${sense}+`], { ...style, fill: PALETTE.secret, ink: 0xffffff });
   return [put(threshold, cells[1], unit), prize];

@@ -16,9 +16,12 @@ export interface Window {
   readonly height: number;
 }
 
-const CELL = { least: 7, legible: 27, roomy: 84, most: 120 };
+const CELL = { least: 7, legible: 24, roomy: 84, most: 120 };
 
-export function bounded({ x, y, cell }: View): View {
+/** In cells: room for a tag beyond a path's end. */
+const MARGIN = 1.5;
+
+function bounded({ x, y, cell }: View): View {
   return {
     x: clamp(x, 0, GRID - 1),
     y: clamp(y, 0, GRID - 1),
@@ -39,11 +42,12 @@ export function panned(view: View, by: Point): View {
 
 function extent(cells: readonly Cell[], axis: 'x' | 'y'): { min: number; max: number } {
   const values = cells.map((cell) => pointOf(cell)[axis]);
-  return { min: Math.min(...values) - 1.6, max: Math.max(...values) + 1.3 };
+  return { min: Math.min(...values) - MARGIN, max: Math.max(...values) + MARGIN };
 }
 
 /**
- * All that is charted, if that leaves it legible; otherwise as much as fits round the party. The GM's
+ * All that is charted, if that leaves it legible; otherwise as much as fits round the party, leaning
+ * towards its goal. The GM's
  * plans are always shown whole.
  */
 export function framing(chart: Chart, { width, height }: Window): View {
@@ -55,12 +59,15 @@ export function framing(chart: Chart, { width, height }: Window): View {
   );
   const least = chart.plans.length > 0 ? CELL.least : CELL.legible;
   const cell = Math.floor(clamp(fit, least, CELL.roomy));
-  const middle = ({ min, max }: typeof across, party: number, pixels: number): number => {
+  const middle = ({ min, max }: typeof across, axis: 'x' | 'y', pixels: number): number => {
     const half = pixels / cell / 2;
-    return max - min <= 2 * half ? (min + max) / 2 : clamp(party, min + half, max - half);
+    if (max - min <= 2 * half) return (min + max) / 2;
+    const [party, goal] = [pointOf(chart.party)[axis], pointOf(chart.goal ?? chart.party)[axis]];
+    const reach = Math.max(0, half - MARGIN);
+    const towardsGoal = clamp(party, goal - reach, goal + reach);
+    return clamp(clamp(towardsGoal, party - reach, party + reach), min + half, max - half);
   };
-  const party = pointOf(chart.party);
-  return { x: middle(across, party.x, width), y: middle(down, party.y, height), cell };
+  return { x: middle(across, 'x', width), y: middle(down, 'y', height), cell };
 }
 
 /** A cell's centre on a map that is drawn `unit` pixels to the cell. */

@@ -47,7 +47,7 @@ export function Panel({ frame }: PanelProps<Ants>): JSX.Element | null {
   const { open } = frame.view;
   if (!open.place) return null;
   return (
-    <div>
+    <div class="ants-panel">
       {gmLayer(frame) && <Screen frame={frame} />}
       {open.road === null && (
         <Fold title="Known paths">

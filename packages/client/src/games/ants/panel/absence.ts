@@ -7,6 +7,11 @@ const TABLES_KEPT = 50;
 
 type Visits = Readonly<Record<string, number>>;
 
+/** A code is the same whatever its dashes and letter case. */
+function tableHere(): string {
+  return location.pathname.replaceAll('-', '').toUpperCase();
+}
+
 /** Notes that this browser is at the table now, and says whether it had been away for long. */
 function visit(table: string): boolean {
   const { [table]: last, ...others } = recall<Visits>('ants-visits', {});
@@ -21,7 +26,7 @@ export function useReturn(isPlaying: boolean, version: number): [boolean, () => 
   useEffect(() => {
     if (!isPlaying) return undefined;
     const look = (): void => {
-      if (!document.hidden && visit(location.pathname)) setBack(true);
+      if (!document.hidden && visit(tableHere())) setBack(true);
     };
     look();
     document.addEventListener('visibilitychange', look);
