@@ -67,9 +67,13 @@ function offerReroll({ gestures, drafts }: Kit, camp: Camp, hand: Hand, size: nu
   if (!rerolling) return;
   hand.dice.forEach((die, index) => {
     const selected = drafts.answer(rerolling).die === String(index);
-    const ring = new Graphics().circle(die.x, -size * 0.06, size * 0.66);
-    if (selected) hand.tray.addChildAt(ring.stroke({ color: PALETTE.gold, width: 2.5 }), 0);
-    else ring.destroy();
+    if (selected) {
+      const frame = new Graphics()
+        .roundRect(die.x - size * 0.59, -size * 0.62, size * 1.18, size * 1.16, size * 0.2)
+        .fill({ color: PALETTE.gold, alpha: 0.3 })
+        .stroke({ color: PALETTE.gold, width: 2 });
+      hand.tray.addChildAt(frame, 0);
+    }
     die.hitArea = new Rectangle(-size * 0.6, -size, size * 1.2, size * 2);
     gestures.tap(die, `caltrop ${index + 1}`, () => {
       if (selected) drafts.submit(rerolling);

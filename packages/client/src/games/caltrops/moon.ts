@@ -42,8 +42,8 @@ function matchUp(open: Open, camps: readonly Camp[]): string {
 
 function advice(open: Open, camps: readonly Camp[]): string {
   if (camps.some((camp) => camp.prompt('throw'))) return 'Flick or tap your caltrops';
-  if (camps.some((camp) => camp.prompt('reroll'))) return 'Tap one twice to reroll it';
-  if (open.phase === 'reroll') return 'The defender may reroll';
+  if (camps.some((camp) => camp.prompt('reroll'))) return 'Tap twice to reroll';
+  if (open.phase === 'reroll') return 'Defender may reroll';
   return open.scoring === 'total' ? 'Higher total wins' : 'Highest caltrop wins';
 }
 
@@ -80,7 +80,7 @@ export function drawMoon(open: Open, camps: readonly Camp[], layout: Layout): Co
       });
       face.addChild(numeral).alpha = side.faces ? 1 : 0.35;
     }
-    write(advice(open, camps), small, 0.47, 1.55);
+    write(advice(open, camps), small, 0.45, 1.45);
   }
   return face;
 }

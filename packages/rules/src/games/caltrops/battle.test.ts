@@ -143,7 +143,7 @@ describe('throwing', () => {
 describe('story rights', () => {
   test('the fight belongs to its winner, and the last moment to the fallen ninja’s master', () => {
     const table = won();
-    expect(table.prompt('p1', 'narrate').title).toBe('Tell how you won the fight');
+    expect(table.prompt('p1', 'narrate').title).toBe('Tell how you won the last fight');
     expect(table.prompt('p2', 'narrate').title).toBe('Tell your ninja’s last moment');
   });
 

@@ -5,7 +5,7 @@ import { battleChance } from './odds.js';
 import { battleOf, battle, duel, stronghold, thrownDuel, war } from './testing/positions.js';
 
 const { battleWinByTotal, battleWinByHighestDie, duelDefenderWinByTotal } = exactOdds.caltrops;
-const TRIALS = process.env.SOAK ? 50_000 : 1500;
+const TRIALS = 3000;
 
 const BATTLES = Object.entries({ total: battleWinByTotal, highest: battleWinByHighestDie }).flatMap(
   ([scoring, table]) =>

@@ -27,6 +27,7 @@ type Master = SeenBySeat<Caltrops>;
 // Whatever is the same in every game is built once, since prompts are worked out after each move.
 const LINE: TextField = { type: 'text', name: 'line', kind: 'line', label: 'Your line' };
 const STORY: TextField = { ...LINE, label: 'The story' };
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
 const pickFields = new Map<number, readonly Field[]>();
 
 export function prompts(seen: Master): Prompt[] {
@@ -119,7 +120,7 @@ function reroll({ open, seat }: Master): Prompt {
   const theirs = scoreOf(open, rivalOf(open, seat));
   const dice = facesOf(open, seat).map((face, die) => ({
     value: String(die),
-    label: `Reroll caltrop ${die + 1}`,
+    label: `${ORDINALS[die]} caltrop`,
     detail: `It shows ${face}.`,
   }));
   const detail = mine === theirs ? 'Both masters throw again.' : 'You lose the duel.';
@@ -128,7 +129,7 @@ function reroll({ open, seat }: Master): Prompt {
   return prompt('reroll', open.tosses, {
     title: `You have ${mine} against ${theirs}`,
     help: `You have ${left} left. The new face stands.`,
-    fields: [{ type: 'choice', name: 'die', label: 'Reroll', options }],
+    fields: [{ type: 'choice', name: 'die', label: 'Which to reroll', options }],
     submit: 'Confirm',
   });
 }
@@ -137,7 +138,7 @@ function narrating({ open, seat }: Master): Prompt[] {
   const right = open.rights[seat];
   if (!right) return [];
   const title =
-    right.part === 'fight' ? 'Tell how you won the fight' : 'Tell your ninja’s last moment';
+    right.part === 'fight' ? 'Tell how you won the last fight' : 'Tell your ninja’s last moment';
   return [
     prompt('narrate', right.battle, {
       title,
