@@ -86,6 +86,7 @@ describeInBrowser('the pages around the games', () => {
     await inspect(page, 'table');
     for (const viewport of [SMALL_PHONE, SIDEWAYS_PHONE]) {
       await page.setViewportSize(viewport);
+      await page.getByRole('radio', { name: 'Sword' }).check();
       for (const part of [page.locator('.board'), button(page, 'Send them')]) {
         await waitFor(async () => {
           const { y, height } = await part.boundingBox();
@@ -110,15 +111,18 @@ describeInBrowser('the pages around the games', () => {
     await inspect(page, 'lobby-guest');
   });
 
-  test.each(games.map(({ about }) => about))('the rules of $title credit their author', async (about) => {
-    const page = await site.visit(`rules/${about.id}`, { viewport: SMALL_PHONE });
-    const rules = await page.getByRole('article').textContent();
-    expect(rules).toContain(about.credit.author);
-    expect(rules).toMatch(/ruling/i);
-    await screenshot(page, `rules-${about.id}`);
-    await expectFitForFingers(page);
-    await expectAccessible(page);
-  });
+  test.each(games.map(({ about }) => about))(
+    'the rules of $title credit their author',
+    async (about) => {
+      const page = await site.visit(`rules/${about.id}`, { viewport: SMALL_PHONE });
+      const rules = await page.getByRole('article').textContent();
+      expect(rules).toContain(about.credit.author);
+      expect(rules).toMatch(/ruling/i);
+      await screenshot(page, `rules-${about.id}`);
+      await expectFitForFingers(page);
+      await expectAccessible(page);
+    },
+  );
 
   test('a wrong address says what is wrong with it', async () => {
     const page = await site.visit();

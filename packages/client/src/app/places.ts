@@ -1,6 +1,6 @@
 import type { Contribution } from '@tiny-tables/sdk';
 import { formatCode } from '@tiny-tables/sdk/protocol/codes';
-import { stored } from './stored.js';
+import { keep, recall, stored } from './stored.js';
 
 /** This browser's place at one table. */
 export interface Place {
@@ -21,7 +21,13 @@ export function placeAt(code: string): Place | undefined {
   return places.peek().find(({ codes }) => codes.includes(code));
 }
 
+/** A tab keeps its own seat, even if another's personal link is opened in the same browser. */
+export function tokenAt(code: string): string | undefined {
+  return recall(`token:${code}`, '', 'sessionStorage') || placeAt(code)?.token;
+}
+
 export function rememberPlace(place: Place): void {
+  for (const code of place.codes) keep(`token:${code}`, place.token, 'sessionStorage');
   const isSame = ({ codes }: Place): boolean => codes.some((code) => place.codes.includes(code));
   const before = places.peek().find((each) => isSame(each) && each.token === place.token);
   const [newest] = place.codes;
@@ -36,6 +42,7 @@ export function rememberPlace(place: Place): void {
 }
 
 export function forgetPlace(code: string): void {
+  keep(`token:${code}`, '', 'sessionStorage');
   places.value = places.peek().filter(({ codes }) => !codes.includes(code));
 }
 

@@ -1,6 +1,6 @@
 import './controls.css';
 import type { Prompt } from '@tiny-tables/sdk';
-import type { JSX, RefObject } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../games/contract.js';
 import { SeatOffers } from '../hosting/SeatOffers.js';
@@ -17,8 +17,8 @@ interface ControlsProps extends SessionProps {
   /** The last move that the canvas has acted out. */
   readonly shown: number;
   readonly hidden: boolean;
-  /** The story's last line, where the story itself is out of sight. */
-  readonly latest: string | undefined;
+  /** Shown above the prompts. */
+  readonly children: ComponentChildren;
 }
 
 /** When a form goes from under the focus, the focus stays here and does not fall to the page. */
@@ -49,14 +49,28 @@ function useUnspoiled(prompts: readonly Prompt[], landed: boolean): readonly Pro
   return offered.current;
 }
 
+/** The newest frame whose dice have landed, for a game's panel, which would give them away too. */
+function useLandedFrame(frame: Frame, shown: number): Frame {
+  const frames = useRef<Frame[]>([]);
+  const known = [...frames.current.filter(({ version }) => version !== frame.version), frame];
+  frames.current = known.slice(
+    Math.max(
+      0,
+      known.findLastIndex(({ version }) => version <= shown),
+    ),
+  );
+  return frames.current[0] ?? frame;
+}
+
 /** Every move that this seat can make, as native controls. */
 export function Controls(props: ControlsProps): JSX.Element {
-  const { session, frame, drafts, shown, hidden, latest } = props;
+  const { session, frame, drafts, shown, hidden, children } = props;
   const { table, client } = session;
   const region = useKeptFocus();
   const odds = useOdds(table);
   const landed = shown >= table.version;
   const prompts = useUnspoiled(table.prompts, landed);
+  const landedFrame = useLandedFrame(frame, shown);
   const leading = prompts.find(({ optional, delegated }) => !optional && !delegated);
   const refusal = drafts.refusal.value;
   const formless = refusal && !prompts.some(({ kind }) => kind === refusal.prompt.kind);
@@ -68,11 +82,7 @@ export function Controls(props: ControlsProps): JSX.Element {
 
   return (
     <section class="controls" aria-label="Your moves" tabIndex={0} hidden={hidden} ref={region}>
-      {latest && !table.outcome && (
-        <p class="latest" aria-hidden="true" dir="auto">
-          {latest}
-        </p>
-      )}
+      {children}
       {table.outcome && landed && <Result session={session} outcome={table.outcome} />}
       {formless && !table.outcome && <Problem text={refusal.text} />}
       {prompts.map((prompt) => (
@@ -87,7 +97,7 @@ export function Controls(props: ControlsProps): JSX.Element {
         />
       ))}
       {!table.seat && !table.outcome && <SeatOffers session={session} />}
-      {client?.Panel && <client.Panel frame={frame} drafts={drafts} />}
+      {client?.Panel && <client.Panel frame={landedFrame} drafts={drafts} />}
     </section>
   );
 }

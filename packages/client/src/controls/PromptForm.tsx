@@ -1,4 +1,4 @@
-import type { Odds, Prompt } from '@tiny-tables/sdk';
+import type { Answer, Odds, Prompt } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Frame, GameClient } from '../games/contract.js';
@@ -16,6 +16,21 @@ interface PromptFormProps {
   readonly odds: readonly Odds[];
   /** The decision that the table is waiting for. The others are folded until they are wanted. */
   readonly leading: boolean;
+}
+
+function isComplete({ fields }: Prompt, answer: Answer): boolean {
+  return fields.every((field) => {
+    const value = answer[field.name];
+    return field.type === 'choices' && typeof value === 'object'
+      ? value.length >= field.min
+      : value !== undefined;
+  });
+}
+
+/** The second half of a double click, or a held key, would answer whatever prompt comes next. */
+function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
+  const repeated = 'repeat' in event ? event.repeat && event.key === 'Enter' : event.detail > 1;
+  if (repeated) event.preventDefault();
 }
 
 export function PromptForm(props: PromptFormProps): JSX.Element {
@@ -39,7 +54,8 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
   useEffect(() => {
     if (touched === seen.current || touched?.kind !== kind) return;
     unfoldFor(id);
-    if (element.current?.contains(document.activeElement)) return;
+    const remarked = refusal?.prompt.kind === kind;
+    if (!remarked && element.current?.contains(document.activeElement)) return;
     requestAnimationFrame(() => element.current?.scrollIntoView({ block: 'nearest' }));
   }, [touched]);
 
@@ -83,12 +99,14 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
               />
             ))}
             {odds.map(({ choice, text }) => !choice && <p class="odds">{text}</p>)}
-            <div class="prompt-foot">
+            <div class="prompt-foot" data-ready={isComplete(prompt, answer) || undefined}>
               <div role="status">{hint?.prompt.id === id && <p class="notice">{hint.text}</p>}</div>
               <Problem text={refusal?.prompt.kind === kind ? refusal.text : undefined} />
               <button
                 type="submit"
                 class={prompt.optional ? 'button' : 'button primary'}
+                onClick={ignoreRepeat}
+                onKeyDown={ignoreRepeat}
                 aria-busy={drafts.sending.value.includes(id)}
               >
                 {(blank && prompt.submitBlank) || prompt.submit}

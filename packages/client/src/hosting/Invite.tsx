@@ -30,8 +30,8 @@ export function Invite({ session }: SessionProps): JSX.Element {
       {info.settings.locked && <p class="notice">The table is locked: nobody new gets in.</p>}
       {LOOPBACK.test(location.hostname) && (
         <p class="hint">
-          This address works only on this computer. For friends elsewhere, open the page by the
-          server’s network address.
+          This address works only on this computer. To let friends on your network in, start the
+          server with <code>--host 0.0.0.0</code> and open the address that it prints.
         </p>
       )}
       {watchCode && info.settings.spectators && (

@@ -3,6 +3,7 @@ import { list } from '@tiny-tables/rules/engine/words';
 import type { About, Glance, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useTitle } from '../app/document.js';
+import { tokenAt } from '../app/places.js';
 import { myName } from '../app/preferences.js';
 import { Doorway } from '../home/Doorway.js';
 import { enter } from '../table/opening.js';
@@ -34,7 +35,8 @@ export function Door({ code, about, glance, onEnter }: DoorProps): JSX.Element {
   useTitle(about.title);
   const go = (watch: boolean): void =>
     attempt(async () => {
-      const table = await enter(code, { name: name.value, watch });
+      // The same link may have been used in another tab since this one opened.
+      const table = await enter(code, { name: name.value, watch, token: tokenAt(code) });
       myName.value = name.value.trim();
       onEnter(table);
     });

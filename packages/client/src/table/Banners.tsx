@@ -1,7 +1,7 @@
 import { list } from '@tiny-tables/rules/engine/words';
-import type { Proposal, Table } from '@tiny-tables/sdk';
+import type { Proposal, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Action } from '../ui/Action.js';
 import { Icon, type IconName } from '../ui/Icon.js';
 import type { SessionProps } from './session.js';
@@ -15,8 +15,9 @@ interface BannerProps {
 function Banner({ icon, text, children }: BannerProps): JSX.Element {
   return (
     <div class="banner row">
-      <Icon name={icon} />
-      <p>{text}</p>
+      <p class="banner-words">
+        <Icon name={icon} /> <span>{text}</span>
+      </p>
       {children}
     </div>
   );
@@ -62,14 +63,27 @@ function Ballot({ session, proposal }: SessionProps & { proposal: Proposal }): J
   );
 }
 
+/** Longer than a refresh takes. */
+const GRACE_MS = 4000;
+
+function Absentee({ table, seat }: { table: Table; seat: Seat }): JSX.Element | null {
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(true), GRACE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!overdue) return null;
+  return (
+    <Dismissible icon="clock" text={`${seat.name} is away.`}>
+      <Action run={() => table.addBot({ seat: seat.id })}>Let a bot play</Action>
+    </Dismissible>
+  );
+}
+
 function absentees(table: Table): JSX.Element[] {
   return table.info.seats
     .filter(({ id, person, connected }) => person && !connected && table.waitingFor.includes(id))
-    .map(({ id, name }) => (
-      <Dismissible key={id} icon="clock" text={`${name} is away.`}>
-        <Action run={() => table.addBot({ seat: id })}>Let a bot play</Action>
-      </Dismissible>
-    ));
+    .map((seat) => <Absentee key={seat.id} table={table} seat={seat} />);
 }
 
 /** What is holding the table up, with the way on. */

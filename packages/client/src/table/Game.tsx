@@ -11,6 +11,7 @@ import { Icon, type IconName } from '../ui/Icon.js';
 import { Banners } from './Banners.js';
 import { Board } from './Board.js';
 import { useFeed } from './feed.js';
+import { Latest } from './Latest.js';
 import type { SessionProps } from './session.js';
 import { Story } from './Story.js';
 import { Summary } from './Summary.js';
@@ -38,16 +39,6 @@ async function loadOlderStory(table: Table): Promise<void> {
   await table.loadOlder('log');
   const from = table.log[0]?.n ?? 0;
   while (table.hasOlder.talk && (table.talk[0]?.after ?? -1) >= from) await table.loadOlder('talk');
-}
-
-/** On a phone the story is behind a tab, so its latest line stays beside the controls. */
-function latestLine({ log, names }: Table, shown: number): string | undefined {
-  const told = log
-    .findLast(({ n, told }) => n <= shown && told.some(({ text, only }) => text && !only))
-    ?.told.filter(({ text, only }) => text && !only);
-  const words = told?.findLast(({ by }) => by);
-  if (words?.by) return `${names(words.by)}: ${words.text}`;
-  return (told?.findLast(({ heading }) => !heading) ?? told?.at(-1))?.text;
 }
 
 export function Game({ session }: SessionProps): JSX.Element {
@@ -79,6 +70,7 @@ export function Game({ session }: SessionProps): JSX.Element {
     <div
       class="table"
       data-roomy={roomy || undefined}
+      data-seated={table.seat ?? undefined}
       data-pane={pane}
       data-status={table.status}
       data-version={table.version}
@@ -102,8 +94,9 @@ export function Game({ session }: SessionProps): JSX.Element {
             drafts={drafts}
             shown={shown.value}
             hidden={!roomy && pane !== 'play'}
-            latest={roomy ? undefined : latestLine(table, shown.value)}
-          />
+          >
+            {!roomy && !over && <Latest table={table} shown={shown.value} />}
+          </Controls>
           <nav class="panes" aria-label="Panels">
             {!roomy && tab('play', 'die', 'Play', pane !== 'play' && isMyMove(table) && 'You')}
             {tab('story', 'quill', 'Story')}

@@ -3,7 +3,7 @@ import { parseCode, peekTable, Refusal, type Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { aboutGame } from '../app/catalogue.js';
-import { forgetPlace, placeAt, tablePath } from '../app/places.js';
+import { forgetPlace, tablePath, tokenAt } from '../app/places.js';
 import { ROOT, showAddress } from '../app/router.js';
 import { Lobby } from '../lobby/Lobby.js';
 import { Door, type DoorProps } from '../lobby/Door.js';
@@ -30,7 +30,7 @@ async function arrive(typed: string): Promise<Arrival> {
   const opened = takeOpened(code);
   if (opened) return { table: opened };
 
-  const token = brought ?? placeAt(code)?.token;
+  const token = brought ?? tokenAt(code);
   try {
     if (token) return { table: await enter(code, { token }) };
   } catch (error) {

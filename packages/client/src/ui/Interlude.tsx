@@ -53,6 +53,7 @@ export function NotFound(): JSX.Element {
 const FINAL = new Map([
   ['unknown-code', 'No such table'],
   ['unknown-game', 'No such game'],
+  ['no-spectators', 'No spectators here'],
   ['deleted', 'This table is gone'],
   ['removed', 'You have been removed'],
 ]);
