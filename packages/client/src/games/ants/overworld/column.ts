@@ -2,7 +2,7 @@ import type { Cell, Point } from '@tiny-tables/rules/games/ants/map/map';
 import { MEMBERS } from '@tiny-tables/rules/games/ants/party';
 import type { Party } from '@tiny-tables/rules/games/ants/state';
 import { Container } from 'pixi.js';
-import { glow, sprite } from '../../../stage/art.js';
+import { sprite } from '../../../stage/art.js';
 import { clamp, ease, mix, type Motion } from '../../../stage/motion.js';
 import { CREATURES, THINGS } from '../art.js';
 import type { Chart } from './chart.js';
@@ -31,11 +31,10 @@ export class Column extends Container {
     private readonly unit: number,
   ) {
     super({ eventMode: 'none' });
-    this.antSize = clamp(unit * 0.9, 17, 54);
+    this.antSize = clamp(unit * 0.95, 20, 54);
     this.ants = MEMBERS.map((id) => {
       const { hp, load } = party[id];
       const ant = sprite(CREATURES[id], this.antSize);
-      ant.addChildAt(glow(this.antSize * 1.5, 0xffffff, 0.8), 0);
       const [top] = load;
       const burden = this.antSize * 0.36;
       if (top) ant.addChild(sprite(THINGS[top], burden, -burden * 0.7, -burden * 0.45));

@@ -64,7 +64,11 @@ export function drawLawn(chart: Chart, unit: number): Container {
   }
   const taken = new Set([...cells, ...chart.plans.flatMap((plan) => plan.cells)]);
   const near = [...cells, ...neighbours(chart.colony)].flatMap(neighbours);
-  const verge = [...new Set(near)].filter((cell) => !taken.has(cell));
+  const home = pointOf(chart.colony);
+  // The party stands here.
+  const isYard = (cell: Cell): boolean =>
+    Math.hypot(pointOf(cell).x - home.x, pointOf(cell).y - home.y) < 2;
+  const verge = [...new Set(near)].filter((cell) => !taken.has(cell) && !isYard(cell));
   const lines = chart.enemy ? [] : [grid(unit)];
   return new Container({
     children: [grass, ...lines, ...verge.flatMap((cell) => plant(cell, unit))],

@@ -117,20 +117,20 @@ export class Moment {
   private async rollAt(at: Point, face: number, colour: ColorSource): Promise<Die> {
     const size = this.garden.layout.card * 0.85;
     const die = this.kit.effects.addChild(new Die({ sides: D10, size, colour, ...at }));
-    await die.roll(this.kit.motion, face, { ms: 450 });
-    await this.kit.motion.wait(250);
+    await die.roll(this.kit.motion, face, { ms: 380 });
+    await this.kit.motion.wait(220);
     return die;
   }
 
   private async ripple(): Promise<void> {
     const reach = (this.now.settings.senseRange + 0.5) * this.garden.camera.view.cell;
-    const rings = [0, 150, 300].map((delay) => {
+    const rings = [0, 110, 220].map((delay) => {
       const ring = new Graphics().circle(0, 0, reach).stroke({ color: '#d99a14', width: 5 });
       ring.position.copyFrom(this.party);
       ring.scale.set(0);
       const spread = { scale: 1, alpha: 0 };
       return this.kit.motion.to(this.kit.effects.addChild(ring), spread, {
-        ms: 600,
+        ms: 450,
         delay,
         ease: ease.linear,
       });
@@ -140,14 +140,12 @@ export class Moment {
   }
 
   private async chartPath(number: number): Promise<void> {
-    await this.settle(350);
+    await this.settle(280);
     const tag = this.garden.tags.get(number);
     if (!tag?.visible) return;
     this.kit.sound('tap');
-    await Promise.all([
-      burst(this.kit, tag.getGlobalPosition(), { colour: PALETTE.honey, reach: 44 }),
-      this.kit.motion.from(tag, { scale: 0 }, { ms: 400, ease: ease.back }),
-    ]);
+    void burst(this.kit, tag.getGlobalPosition(), { colour: PALETTE.honey, reach: 44 });
+    await this.kit.motion.from(tag, { scale: 0 }, { ms: 260, ease: ease.back });
   }
 
   private async study(number: number, roll: number): Promise<void> {
@@ -174,7 +172,7 @@ export class Moment {
     garden.draw(now);
   }
 
-  private async batter({ throws, damage }: Attack): Promise<void> {
+  private async batter({ attacker, throws, damage }: Attack): Promise<void> {
     const { kit, garden } = this;
     const { x, y } = garden.site.getGlobalPosition();
     const apart = garden.layout.card * 1.4;
@@ -185,13 +183,13 @@ export class Moment {
         this.rollAt({ x: x + apart, y }, exo, PALETTE.darkSoil),
       ]);
     }
-    if (damage === 0) return this.say('It holds', 250);
+    if (damage === 0) return this.say(`${nameOf(attacker)}: miss`, 300);
     garden.draw(this.now);
     kit.sound('hit');
     await Promise.all([
       kit.motion.shake(garden.site),
       burst(kit, { x, y }, { colour: PALETTE.darkSoil, reach: apart }),
-      this.say(`−${damage}`, 250),
+      this.say(`${nameOf(attacker)}: −${damage}`, 300),
     ]);
   }
 
