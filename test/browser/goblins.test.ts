@@ -1,0 +1,182 @@
+import { answer, inStep, promptOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import { atRest, tap, targets } from './canvas.js';
+import {
+  answerOnPage,
+  button,
+  caughtUp,
+  describeInBrowser,
+  expectAccessible,
+  expectFitForFingers,
+  formOf,
+  KEYBOARD,
+  moveOnPage,
+  PHONE,
+  playOnPages,
+  screenshot,
+  SMALL_PHONE,
+  story,
+  useBrowser,
+} from './harness.js';
+
+const due = (table, kind) => waitFor(() => promptOf(table, kind), `a prompt to ${kind}`);
+
+/** In a window so tall that the whole form shows: axe misjudges what is scrolled under the pinned button. */
+async function audit(page) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ ...size, height: 2000 });
+  await expectAccessible(page);
+  await page.setViewportSize(size);
+}
+
+async function expectResult(page) {
+  await waitFor(() => page.twin.outcome, 'the result');
+  await caughtUp(page);
+  expect(await page.locator('.result').textContent()).toContain(page.twin.outcome.text);
+}
+
+describeInBrowser('The Goblin Warrens', () => {
+  const site = useBrowser();
+
+  test('a GM, three players and a spectator finish a game, and every choice is accessible', async () => {
+    const host = await site.create({ game: 'goblins', seat: 'gm' });
+    const guests = [];
+    for (const name of ['Bo', 'Cy', 'Di']) guests.push(await site.join(host.code, { name }));
+    const fan = await site.join(host.watchCode, { name: 'Eve' });
+    await host.start();
+    const gm = await site.pageOf(host, { canvas: false });
+    const bo = await site.pageOf(guests[0], { canvas: false, viewport: SMALL_PHONE });
+    const cy = await site.pageOf(guests[1], { canvas: false });
+    const di = await site.pageOf(guests[2], { canvas: false, viewport: PHONE });
+    const eve = await site.pageOf(fan, { viewport: PHONE });
+
+    const unseen = new Set(['muster', 'scene', 'open', 'send', 'challenge']);
+    const before = async (page) => {
+      const [{ kind }] = page.twin.prompts;
+      if (![gm, bo].includes(page) || !unseen.delete(kind)) return;
+      await caughtUp(page);
+      await screenshot(page, `goblins-${kind}`);
+      await audit(page);
+      await expectFitForFingers(page);
+    };
+    const pages = [gm, bo, cy, di];
+
+    await before(bo);
+    const muster = { name1: '<b>Snag</b>', specialty1: 'guile' };
+    await moveOnPage(bo, { prompt: promptOf(bo.twin, 'muster'), answer: muster });
+    await playOnPages(pages, { before, until: () => host.awaited });
+    await before(gm);
+
+    const choice = { trait: 'guile', difficulty: '3' };
+    await moveOnPage(gm, { prompt: promptOf(host, 'scene'), answer: choice });
+    const telling = promptOf(host, 'open');
+    await button(formOf(gm, telling), /Suggest/).click();
+    await moveOnPage(gm, { prompt: telling });
+    await playOnPages(pages, { before });
+
+    for (const page of [...pages, eve]) await expectResult(page);
+    const tale = await story(eve).textContent();
+    expect(tale).toContain('Bo musters <b>Snag</b> (guile)');
+    expect(tale).toContain('The GM chose the trait and difficulty');
+    expect(tale).toContain(telling.fields[0].suggestions[0]);
+    await screenshot(eve, 'goblins-result');
+    await audit(bo);
+  });
+
+  test('the reroll, the choice of who dies and the graveyard are accessible', async () => {
+    // Three dice hold a match four times in nine, so it takes only a few tables to get one.
+    let table;
+    do {
+      const gm = await site.create({ game: 'goblins', seat: 'gm' });
+      table = await site.join(gm.code, { name: 'Bo' });
+      await gm.start();
+      await answer(table, 'muster');
+      await answer(gm, 'scene', { trait: 'brawn', difficulty: '1' });
+      await answer(gm, 'open');
+      await answer(table, 'send', { goblins: ['0', '1', '2'] });
+    } while (new Set(table.view.open.attempts.p1.rolls.map(({ face }) => face)).size === 3);
+
+    const bo = await site.pageOf(table, { canvas: false, viewport: SMALL_PHONE });
+    await formOf(bo, promptOf(table, 'reroll')).waitFor();
+    await audit(bo);
+    await moveOnPage(bo, { prompt: promptOf(table, 'reroll'), answer: { goblin: 'stop' } });
+    await formOf(bo, promptOf(table, 'mourn')).waitFor();
+    await audit(bo);
+    await moveOnPage(bo);
+    await bo.getByText(/^The graveyard \(/).click();
+    await bo
+      .locator('.fold')
+      .getByText(/of Bo’s gang, rolled a (double|triple)/)
+      .first()
+      .waitFor();
+    await audit(bo);
+    await expectFitForFingers(bo);
+  });
+
+  test('one person finishes a game with the automatic GM, by keyboard alone', async () => {
+    const table = await site.create({ game: 'goblins' });
+    await table.start();
+    const ada = await site.pageOf(table, { canvas: false });
+    ada.hands = KEYBOARD;
+    await playOnPages([ada]);
+    await expectResult(ada);
+    await audit(ada);
+  });
+
+  test('goblins are mustered, sent, rerolled and buried on the canvas, with every move acted out', async () => {
+    const gm = await site.create({ game: 'goblins', seat: 'gm', options: { difficultyDie: 8 } });
+    const table = await site.join(gm.code, { name: 'Bo' });
+    const cy = await site.join(gm.code, { name: 'Cy' });
+    await gm.start();
+    const bo = await site.pageOf(table, { viewport: SMALL_PHONE, motion: true });
+    const scene = async (trait, difficulty) => {
+      await answer(gm, 'scene', { trait, difficulty });
+      await answer(gm, 'open');
+      await answer(cy, 'send', { goblins: [String(gm.view.open.scene)] });
+      if (promptOf(cy, 'reroll')) await answer(cy, 'reroll', { goblin: 'stop' });
+      await inStep([gm, table]);
+      await caughtUp(bo);
+    };
+    const send = async (...goblins) => {
+      for (const id of goblins) await tap(bo, `goblin-${id}`);
+      const { version } = table;
+      await tap(bo, 'send');
+      await waitFor(() => table.version > version, 'the roll');
+      await caughtUp(bo);
+    };
+
+    await tap(bo, 'goblin-2');
+    await answerOnPage(bo, { prompt: promptOf(table, 'muster') });
+    await answer(cy, 'muster');
+    await scene('guile', '8');
+    expect(table.view.open.gangs.p1[2].specialty).toBe('brawn');
+    await send(2);
+    expect(table.view.open.graves.at(-1)).toMatchObject({ seat: 'p1', goblin: 2 });
+
+    await scene('brawn', '1');
+    const tappable = (await targets(bo)).map((target) => target.name);
+    expect(tappable).toEqual(['goblin-0', 'goblin-1', 'goblin-3', 'goblin-4']);
+    await send(0);
+    await tap(bo, 'die-0');
+    await tap(bo, 'die-0');
+    await due(gm, 'scene');
+    expect(gm.view.open.attempts.p1.rolls).toMatchObject([{ goblin: 0, rerolled: true }]);
+
+    for (const id of [3, 4]) {
+      await scene('agility', '1');
+      await send(id);
+    }
+    await answer(gm, 'scene');
+    await answer(gm, 'open');
+    await due(table, 'challenge');
+    await caughtUp(bo);
+    await tap(bo, 'adventurer-1');
+    await tap(bo, 'adventurer-1');
+    await due(table, 'send');
+    expect(table.view.open.bout.foe).toBe(1);
+
+    await playOnPages([gm, table, cy]);
+    await expectResult(bo);
+    await atRest(bo);
+  });
+});
