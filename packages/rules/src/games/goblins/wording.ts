@@ -23,7 +23,8 @@ export function checkTitle({ trait, difficulty }: Check): string {
 
 /** What it takes to meet a difficulty, or that nothing can. */
 export function demand(difficulty: number): string {
-  if (!canBeMet(difficulty)) return `A ${difficulty} cannot be met: no goblin rolls above a 6.`;
+  if (!canBeMet(difficulty))
+    return `${difficulty === 8 ? 'An' : 'A'} ${difficulty} cannot be met: no goblin rolls above a 6.`;
   if (difficulty === 1) return 'Any roll succeeds.';
   return `The highest die must be ${difficulty === GOBLIN_DIE ? 'a 6' : `${difficulty} or more`}.`;
 }
