@@ -84,7 +84,7 @@ export class OwnHand {
     const audience = this.drafted(this.show, 'to');
     for (const { seat, box } of this.show ? this.layout.places : []) {
       const hitArea = new Rectangle(box.x, box.y, box.width, box.height);
-      const target = places.addChild(new Graphics({ hitArea }));
+      const target = places.addChild(new Graphics({ hitArea, boundsArea: hitArea }));
       if (audience.includes(seat)) {
         target.roundRect(box.x + 1, box.y + 1, box.width - 2, box.height - 1, 10);
         target.stroke({ color: PALETTE.gold, width: 1.5 });

@@ -1,0 +1,135 @@
+import { cardName } from '@tiny-tables/rules/games/doomsday/cards';
+import { answer, inStep, playOn, promptOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import { atRest, drag, locate, tap, targets } from './canvas.js';
+import {
+  button,
+  caughtUp,
+  describeInBrowser,
+  expectAccessible,
+  expectFitForFingers,
+  KEYBOARD,
+  playOnPages,
+  screenshot,
+  SMALL_PHONE,
+  story,
+  useBrowser,
+} from './harness.js';
+
+const unseenOn = (page) =>
+  page
+    .locator('.tracker td.unseen')
+    .evaluateAll((cells) => cells.map(({ dataset }) => dataset.card));
+
+describeInBrowser('Doomsday Cult', () => {
+  const site = useBrowser();
+
+  async function cult(names) {
+    const gm = await site.create({ game: 'doomsday', name: 'Mo', seat: 'gm' });
+    const players = [];
+    for (const name of names) players.push(await site.join(gm.code, { name }));
+    await gm.start();
+    await inStep([gm, ...players]);
+    return [gm, ...players];
+  }
+
+  test('a GM, three cultists and a spectator finish a game, and each phase is accessible', async () => {
+    const tables = await cult(['Ada', 'Bo', 'Cy']);
+    tables.push(await site.join(tables[0].watchCode, { name: 'Fan' }));
+    const pages = [];
+    for (const table of tables) pages.push(await site.pageOf(table, { canvas: false }));
+    const [gm, ada, bo, cy, fan] = pages;
+
+    await button(gm, 'Suggest').click();
+    const pitch = await gm.getByLabel('The obstacle').inputValue();
+    await expectAccessible(gm);
+    await button(gm, 'Open the challenge').click();
+    await story(fan).getByText(pitch).waitFor();
+
+    const [card] = ada.twin.view.own.hand;
+    await button(ada, /^Show cards/).click();
+    await ada.getByRole('checkbox', { name: cardName(card) }).check();
+    await ada.getByRole('checkbox', { name: 'Bo', exact: true }).check();
+    await expectAccessible(ada);
+    await button(ada, 'Show').click();
+    await story(cy).getByText('Ada shows 1 card to Bo.').waitFor();
+    await bo.getByText('Cards you have not seen: 44').waitFor();
+    expect(await unseenOn(bo)).not.toContain(card);
+    for (const page of [gm, cy, fan]) expect(await unseenOn(page)).toContain(card);
+
+    const checked = new Set(['obstacle', 'reveal']);
+    await playOnPages([gm, ada, bo, cy], {
+      async before(page) {
+        const { kind } = page.twin.prompts[0];
+        if (checked.has(kind)) return;
+        checked.add(kind);
+        await caughtUp(page);
+        await expectAccessible(page);
+      },
+    });
+    for (const page of pages) {
+      expect(await page.locator('.result').textContent()).toContain(gm.twin.outcome.text);
+    }
+    await expectAccessible(fan);
+  });
+
+  test('one person finishes a game with the automatic GM by keyboard alone', async () => {
+    const ada = await site.create({ game: 'doomsday' });
+    await ada.start();
+    const page = await site.pageOf(ada, { canvas: false });
+    page.hands = KEYBOARD;
+    await playOnPages([page]);
+    expect(await page.locator('.result').textContent()).toContain(ada.outcome.text);
+    expect(await story(page).textContent()).toContain('The apocalypse');
+  });
+
+  test('with seven hands on a small phone, cards are shown, revealed and turned up by touch', async () => {
+    const tables = await cult(['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus']);
+    const [gm, ada, bo] = tables;
+    const phone = { viewport: SMALL_PHONE };
+    const page = await site.pageOf(ada, { ...phone, motion: true });
+    const { hand } = ada.view.own;
+
+    await tap(page, `card:${hand[6]}`);
+    await tap(page, 'seat:p2');
+    await button(page, 'Show').click();
+    await waitFor(() => bo.view.own.shownBy.p1);
+    expect(bo.view.own.shownBy.p1).toEqual([hand[6]]);
+
+    await answer(gm, 'obstacle');
+    await caughtUp(page, gm.version);
+    await atRest(page);
+    const reachable = (await targets(page)).map(({ name }) => name);
+    expect(reachable).toEqual(expect.arrayContaining(hand.map((card) => `card:${card}`)));
+    await expectFitForFingers(page);
+    await tap(page, `card:${hand[1]}`);
+    await page.getByRole('radio', { name: cardName(hand[1]), checked: true }).waitFor();
+    expect(promptOf(ada, 'reveal')).toBeDefined();
+    await screenshot(page, 'doomsday-seven-phone');
+    await tap(page, `card:${hand[1]}`);
+    await waitFor(() => gm.view.open.revealed.p1 === hand[1]);
+
+    const other = await site.pageOf(bo, phone);
+    const [card] = bo.view.own.hand;
+    const from = await locate(other, `card:${card}`);
+    const stage = await other.locator('.stage').boundingBox();
+    const circle = { x: stage.x + stage.width / 2, y: stage.y + stage.height * 0.54 };
+    await drag(other, `card:${card}`, circle.x - from.x, circle.y - from.y);
+    await waitFor(() => gm.view.open.revealed.p2 === card);
+    await other.close();
+
+    await playOn(tables.slice(1), () => promptOf(gm, 'turn-up'));
+    const { faceDown } = gm.view.own;
+    const screen = await site.pageOf(gm, phone);
+    await tap(screen, 'challenge');
+    await waitFor(() => ada.view.open.pile[0] === faceDown);
+    await screen.close();
+
+    await caughtUp(page);
+    await playOn(tables);
+    await caughtUp(page);
+    await atRest(page);
+    expect(await targets(page)).toEqual([]);
+    await screenshot(page, 'doomsday-showdown-phone');
+  });
+});
