@@ -9,6 +9,7 @@ import { inStep, playOn, playSuggestion, refusalOf } from '../support/tables.js'
 import { waitFor } from '../support/waiting.js';
 import { playThroughCrashes } from './crashes.js';
 import { startEvening } from './evening.js';
+import { ticket } from './raw.js';
 import { everythingStored, logOf, sqlite, tableId, useScratch } from './scratch.js';
 import { run } from './services.js';
 
@@ -20,7 +21,10 @@ test('all four games lose nothing when the server is killed in the middle of the
 
 test('SIGTERM closes the database and ends the server, and everyone rejoins the next', async () => {
   const server = await scratch.server();
-  const evening = await startEvening(scratch, [server.url], 3);
+  const evening = await startEvening(scratch, [server.url], 2);
+  // A ticket that nobody uses must not hold its room open.
+  const { code } = await scratch.create(server.url);
+  await ticket(server.url, { code, name: 'Latecomer' });
   await evening.afterMoves(10);
   await server.kill('SIGTERM');
   await waitFor(() => logOf(server).at(-1)?.msg === 'stopped');

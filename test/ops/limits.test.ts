@@ -3,7 +3,8 @@ import { connect } from 'node:net';
 import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
 import { networkOf } from '@tiny-tables/server/http/visitors';
 import { ADDRESS_LIMITS, Limits, SOCKET_LIMITS } from '@tiny-tables/server/limits/limits';
-import { playOn, refusalOf, useServer } from '../support/tables.js';
+import { requireRoomForMoves, TABLE_LIMITS } from '@tiny-tables/server/table/limits';
+import { answer, playOn, refusalOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 import {
   FRAME,
@@ -15,7 +16,7 @@ import {
   rawClient,
   ticket,
 } from './raw.js';
-import { useScratch } from './scratch.js';
+import { sqlite, tableId, useScratch } from './scratch.js';
 
 const site = useServer({ env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
 const scratch = useScratch();
@@ -189,10 +190,57 @@ describe('a socket', () => {
   });
 });
 
+describe('a table', () => {
+  test('holds its 1,000 spectators and refuses the next, but never a player', async () => {
+    const ada = await site.create();
+    const watchFrom = (network) => Promise.all(times(100, () => watcher(ada, network)));
+    await inTurn(TABLE_LIMITS.spectators / 100, () => watchFrom(newNetwork()));
+    const refused = await call(
+      'join',
+      { code: ada.watchCode, token: newToken(), name: 'Di' },
+      newNetwork(),
+    );
+    expect(refused.answer.error.message).toBe('This table already has its 1,000 spectators.');
+    const seated = await call(
+      'join',
+      { code: ada.code, token: newToken(), name: 'Bo' },
+      newNetwork(),
+    );
+    expect(seated.status).toBe(200);
+  });
+
+  test('stops taking text and visitors at its limits, and can still be played', async () => {
+    const server = await scratch.server();
+    const [ada, bo] = await scratch.duel(server.url);
+    const line = `x${'\u0301'.repeat(19)}`.repeat(2_000);
+    const fitting = Math.ceil(TABLE_LIMITS.textBytes / Buffer.byteLength(line));
+    expect((await refusalOf(inTurn(fitting + 1, () => ada.say(line)))).code).toBe(
+      'table-full-of-text',
+    );
+
+    const visitors = `
+      with recursive each(n) as (select 1 union all select n + 1 from each where n < ?)
+      insert into people select ?, n, json_object('id', 'v' || n, 'name', 'v' || n) from each`;
+    sqlite(server.dataDir, visitors, TABLE_LIMITS.people - 2, tableId(server.dataDir, ada.code));
+    await server.restart();
+    expect((await refusalOf(scratch.join(server.url, ada.watchCode))).message).toContain('20,000');
+    await answer(bo, 'pick', { team: 'lotus' });
+    expect(bo.view.own.pick).toBe('lotus');
+  });
+
+  test('takes only so many moves that nobody waits for', () => {
+    expect(() => requireRoomForMoves(TABLE_LIMITS.moves - 1)).not.toThrow();
+    expect(() => requireRoomForMoves(TABLE_LIMITS.moves)).toThrow('After 50,000 moves');
+  });
+});
+
 test('a body past the limit is refused by name', async () => {
   const body = { code: 'x'.repeat(MAX_MESSAGE_BYTES) };
-  const { status, answer } = await call('peek', body, { connection: 'keep-alive' });
-  expect([status, answer.error.message]).toEqual([413, 'A request can be at most 256 KB.']);
+  const refused = await call('peek', body, { connection: 'keep-alive' });
+  expect([refused.status, refused.answer.error.message]).toEqual([
+    413,
+    'A request can be at most 256 KB.',
+  ]);
 });
 
 test('what is not HTTP at all gets a 400', async () => {

@@ -11,13 +11,12 @@ function sizeOf(value: unknown, depth: number, most: number): number {
   if (typeof value === 'string') return value.length + 1;
   if (typeof value === 'bigint' || depth > DEEPEST) return Infinity;
   if (typeof value !== 'object' || value === null) return 1;
-  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  if (!plain) return Infinity;
+  const isList = Array.isArray(value);
+  if (!isList && Object.getPrototypeOf(value) !== Object.prototype) return Infinity;
   let size = 1;
-  for (const key in value) {
+  for (const key of Object.keys(value)) {
     if (size > most) break;
-    if (!Array.isArray(value)) size += key.length;
-    size += sizeOf(Reflect.get(value, key), depth + 1, most - size);
+    size += (isList ? 0 : key.length) + sizeOf(Reflect.get(value, key), depth + 1, most - size);
   }
   return size;
 }

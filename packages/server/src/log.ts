@@ -11,7 +11,10 @@ function withoutMessage(error: unknown): object {
 /** One JSON object a line, on stderr. */
 export function createLog(level: string): Logger {
   // A log that cannot be written, say on a full disk, must not end the server or fill its memory.
-  const stream = destination({ fd: 2, maxLength: 1024 * 1024 }).on('error', () => undefined);
+  const stream = destination({ dest: 2, sync: true, maxLength: 1024 * 1024 }).on(
+    'error',
+    () => undefined,
+  );
   return pino({ level, serializers: { err: withoutMessage } }, stream);
 }
 

@@ -10,6 +10,8 @@ const TIMEOUTS = {
   headersTimeout: 15_000,
   requestTimeout: 30_000,
   connectionsCheckingInterval: 5_000,
+  // Longer than proxies and clients keep theirs, so that none is closed just as it is used.
+  keepAliveTimeout: 65_000,
 };
 
 function limitConnections(socket: Socket, { limits, settings }: Site): void {

@@ -6,7 +6,7 @@ import { Allowance } from './allowance.js';
 export const SOCKET_LIMITS = {
   requests: { burst: 300, perSecond: 30 },
   /** Moves and hints count for less, so that a bot can play at full speed. */
-  moveCost: 0.05,
+  playCost: 0.05,
   bytesPerRequest: 8 * 1024,
   /** Requests that wait for their turn at the table. */
   waiting: 100,
@@ -60,19 +60,9 @@ export interface Quota {
   readonly requests: Allowance;
   readonly frames: Allowance;
   waiting: number;
-}
-
-const TOO_FAST = new Refusal('rate-limited', 'You are sending too much too fast. Wait a moment.');
-
-const PLAY: readonly unknown[] = ['move', 'suggest', 'coach'];
-
-/** Counts a request, not yet parsed, as waiting for its turn; or says why it may not. */
-export function spendRequest(quota: Quota, command: unknown): Refusal | undefined {
-  const play = command instanceof Object && 'type' in command && PLAY.includes(command.type);
-  const cost = play ? SOCKET_LIMITS.moveCost : 1;
-  if (quota.waiting >= SOCKET_LIMITS.waiting || !quota.requests.take(cost)) return TOO_FAST;
-  quota.waiting++;
-  return undefined;
+  /** The move at which hints were last asked for, and how many. */
+  hintedAt: number;
+  hints: number;
 }
 
 /** Counts what each address does in this process. With `RATE_LIMITS=off` the server has none. */
@@ -112,6 +102,8 @@ export class Limits {
       requests: new Allowance(SOCKET_LIMITS.requests, network.requests),
       frames: new Allowance(SOCKET_LIMITS.frames, network.frames),
       waiting: 0,
+      hintedAt: -1,
+      hints: 0,
     };
   }
 

@@ -5,7 +5,7 @@ import type { Failure } from '@tiny-tables/sdk/protocol/messages';
 import type { ParsedBody } from '@tiny-tables/sdk/protocol/routes';
 import { TableState } from '@tiny-tables/sdk/protocol/state';
 import { parse, requirePlain, toFailure } from '../failures.js';
-import { type Quota, SOCKET_LIMITS, spendRequest } from '../limits/limits.js';
+import { type Quota, SOCKET_LIMITS } from '../limits/limits.js';
 import type { Site } from '../site.js';
 import { damaged } from '../storage/store.js';
 import { Conflict } from '../storage/writes.js';
@@ -19,6 +19,7 @@ import { answer, isQuestion } from '../table/questions.js';
 import { type Asker, Audience } from './audience.js';
 import { Connection, encode } from './connection.js';
 import { syncState } from './public-state.js';
+import { chargeForStalling, spendRequest } from './tolls.js';
 import { GuardedSocket } from './transport.js';
 
 /** `undefined` if the room has closed, and the table is to be sought again. */
@@ -76,7 +77,11 @@ export abstract class TableRoom extends Room<{ state: TableState; client: TableC
   close(): void {
     this.#closed = true;
     this.#autoplay.stop();
-    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    // Only a room that is empty already goes without waiting for its unused tickets to expire.
+    for (const { sessionId } of [...this.clients]) {
+      this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
+    }
+    void this.disconnect();
   }
 
   override onBeforeShutdown(): void {
@@ -158,6 +163,7 @@ export abstract class TableRoom extends Room<{ state: TableState; client: TableC
     requirePlain(sent);
     const command = parse(commandSchema, sent);
     const person = table.people.present(connection.person);
+    if (quota) chargeForStalling(quota, table, connection.viewer, command);
     if (isQuestion(command)) {
       const reply = encode('reply', { id, result: await answer(table, person, command) });
       quota?.requests.charge(reply.length / SOCKET_LIMITS.bytesPerRequest);

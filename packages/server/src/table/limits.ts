@@ -7,7 +7,15 @@ export const TABLE_LIMITS = {
   /** Everyone who has ever joined, since each token is kept. */
   people: 20_000,
   textBytes: 8 * 1024 * 1024,
+  /** Past this, only the moves that the game waits for are taken, so that it can still end. */
+  moves: 50_000,
 };
+
+export function requireRoomForMoves(version: number): void {
+  if (version < TABLE_LIMITS.moves) return;
+  const most = TABLE_LIMITS.moves.toLocaleString('en');
+  throw new Refusal('too-many-moves', `After ${most} moves, a game takes only those it waits for.`);
+}
 
 export function requireRoomForText(table: LiveTable): void {
   if (table.textBytes < TABLE_LIMITS.textBytes) return;

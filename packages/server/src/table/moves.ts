@@ -1,7 +1,7 @@
 import * as rules from '@tiny-tables/rules';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import type { Change } from './change.js';
-import { requireRoomForText } from './limits.js';
+import { requireRoomForMoves, requireRoomForText } from './limits.js';
 import { type LiveTable, storyBytes } from './live-table.js';
 import { requireSeat, requireVoice } from './permissions.js';
 import type { Person, TableRecord } from './record.js';
@@ -16,10 +16,17 @@ function requireRunning({ record }: LiveTable): void {
   throw new rules.Refusal('paused', `${why}, so nobody can move.`);
 }
 
+export function isOptional({ position }: LiveTable, seat: rules.SeatId, prompt: string): boolean {
+  return (
+    position?.prompts.get(seat)?.some(({ id, optional }) => optional && id === prompt) ?? false
+  );
+}
+
 export function move(table: LiveTable, person: Person, command: CommandOf<'move'>): Change {
   const seat = requireSeat(table, person).id;
   const { state } = table.playing();
   requireRunning(table);
+  if (isOptional(table, seat, command.prompt)) requireRoomForMoves(state.version);
   const attempt = { seat, prompt: command.prompt, answer: command.answer };
   const step = rules.play(table.game, state, attempt, table.dice, table.names);
   // A move that is refused here has drawn nothing for good: the same draws come up next time.
