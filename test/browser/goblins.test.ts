@@ -106,7 +106,7 @@ describeInBrowser('The Goblin Warrens', () => {
     await bo.getByText(/^The graveyard \(/).click();
     await bo
       .locator('.fold')
-      .getByText(/of Bo’s gang, rolled a (double|triple)/)
+      .getByText(/of Bo’s gang rolled a (double|triple)/)
       .first()
       .waitFor();
     await audit(bo);

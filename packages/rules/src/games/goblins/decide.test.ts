@@ -158,9 +158,9 @@ describe('a check', () => {
     expect(send(plainCheck(4), 'p1', 'ABC', [2, 2, 2]).log()).toEqual([
       'Player 1 sends A, B and C, who roll 2, 2 and 2.',
       'Player 1’s gang fails, with 2 against 4.',
-      'A rolled lowest, a 2, in a failed check against 4, and dies.',
-      'B rolled a triple 2, and dies.',
-      'C rolled a triple 2, and dies.',
+      'A dies, having rolled lowest (2) in a failed check against 4.',
+      'B dies, having rolled a triple 2.',
+      'C dies, having rolled a triple 2.',
     ]);
   });
 

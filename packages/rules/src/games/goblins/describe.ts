@@ -61,7 +61,7 @@ function gang(open: Open, seat: SeatId): string[] {
 
 export function epitaph(open: Open, grave: Grave, names: Names): string {
   const { name } = goblinOf(open, grave.seat, grave.goblin);
-  return `${name}, of ${names(grave.seat)}’s gang, ${causeOfDeath(grave)} in scene ${grave.scene}.`;
+  return `In scene ${grave.scene}, ${name} of ${names(grave.seat)}’s gang ${causeOfDeath(grave)}.`;
 }
 
 export function describe({ open }: Seen<Goblins>, names: Names): Section[] {

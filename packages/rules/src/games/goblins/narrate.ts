@@ -1,7 +1,6 @@
 import { count, list, type Names, type Sentence } from '../../engine/index.js';
 import { canBeMet } from './check.js';
 import type { Chosen, OpenEvent, OwnEvent } from './events.js';
-import type { Tally } from './state.js';
 import { causeOfDeath, checkTitle, demand, foeTitle, goblinTitle, sceneTitle } from './wording.js';
 
 function origin(chosen: Chosen): string {
@@ -11,10 +10,6 @@ function origin(chosen: Chosen): string {
 
 function ifHopeless(difficulty: number): string {
   return canBeMet(difficulty) ? '' : ` ${demand(difficulty)}`;
-}
-
-function ending({ alarm }: Tally): string | undefined {
-  return alarm ? 'The alarm is raised: one more adventurer will come.' : undefined;
 }
 
 export function narrate(event: OpenEvent | OwnEvent, names: Names): Sentence | undefined {
@@ -51,11 +46,11 @@ export function narrate(event: OpenEvent | OwnEvent, names: Names): Sentence | u
     case 'defeated':
       return `${foeTitle(event.foe)} is defeated.`;
     case 'died':
-      return `${event.name} ${causeOfDeath(event.grave)}, and dies.`;
+      return `${event.name} dies, having ${causeOfDeath(event.grave)}.`;
     case 'attempt-ended':
       return event.wipedOut ? `${names(event.seat)} has no goblins left.` : undefined;
     case 'scene-ended':
-      return ending(event.tally);
+      return event.tally.alarm ? 'The alarm is raised: one more adventurer will come.' : undefined;
     case 'ended':
       return event.won ? 'No adventurer is left standing.' : 'The last goblin is dead.';
     case 'gathered':

@@ -24,7 +24,7 @@ export function checkTitle({ trait, difficulty }: Check): string {
 /** What it takes to meet a difficulty, or that nothing can. */
 export function demand(difficulty: number): string {
   if (!canBeMet(difficulty))
-    return `${difficulty === 8 ? 'An' : 'A'} ${difficulty} cannot be met: no goblin rolls above a 6.`;
+    return `Difficulty ${difficulty} cannot be met: no goblin rolls above a 6.`;
   if (difficulty === 1) return 'Any roll succeeds.';
   return `The highest die must be ${difficulty === GOBLIN_DIE ? 'a 6' : `${difficulty} or more`}.`;
 }
@@ -40,7 +40,7 @@ export function goblinTitle({ name, specialty }: Goblin): string {
 /** Follows a goblin's name: "Snag rolled…". */
 export function causeOfDeath({ cause, face, difficulty }: Grave): string {
   return cause === 'failure'
-    ? `rolled lowest, a ${face}, in a failed check against ${difficulty}`
+    ? `rolled lowest (${face}) in a failed check against ${difficulty}`
     : `rolled a ${cause} ${face}`;
 }
 

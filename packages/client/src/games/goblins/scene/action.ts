@@ -57,12 +57,19 @@ export function spin(kit: Kit, die: Die, face: number, ms = 750): Promise<void> 
   return die.roll(kit.motion, face, { ms });
 }
 
-/** A goblin is flattened, with the reason over its head. */
+/** A goblin is flattened, and the reason is shouted. */
 export async function strike(kit: Kit, { bodies, ledge }: Gang, grave: Grave): Promise<void> {
   const body = must(bodies[grave.goblin], 'a goblin');
   const at = { x: placeOf(ledge, grave.goblin), y: ledge.ground - ledge.figure / 2 };
   const size = clamp(ledge.figure * 0.26, 13, 26);
-  void announce(kit, `${lastWords(grave)}!`, { ...at, size, colour: PALETTE.bad, ms: 600 });
+  const x = clamp(at.x, ledge.x + size * 2.5, ledge.x + ledge.width - size * 2.5);
+  void announce(kit, `${lastWords(grave)}!`, {
+    x,
+    y: ledge.ground + size,
+    size,
+    colour: PALETTE.bad,
+    bold: true,
+  });
   await kit.motion.shake(body, ledge.figure * 0.08, 260);
   kit.sound('hit');
   void burst(kit, at, { colour: '#a9c468', reach: ledge.figure * 0.7 });

@@ -132,8 +132,10 @@ function status({ open, choosing }: Setting, ledge: Ledge): { words: string; col
     colour: PALETTE.gold,
   });
   if (choosing?.prompt.kind === 'muster') return busy('tap a goblin to change it');
-  if (attempt?.step === 'rerolling') return busy('may reroll');
-  if (attempt?.step === 'mourning') return busy('who dies?');
+  if (attempt?.step === 'rerolling') {
+    return busy(rerollable(open, seat).length > 0 ? 'may reroll' : 'rolling');
+  }
+  if (attempt?.step === 'mourning') return busy('mourning');
   if (!hasGoblins(open, seat)) return { words: 'wiped out', colour: PALETTE.dim };
   if (open.bout?.seat === seat) return busy('to fight');
   if (attempt) {

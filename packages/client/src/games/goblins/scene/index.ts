@@ -14,7 +14,7 @@ import { cavern } from './cavern.js';
 import { Choosing } from './choosing.js';
 import { drawGang, type Gang } from './gang.js';
 import { drawGraveyard } from './graveyard.js';
-import { type Layout, layOut } from './layout.js';
+import { belowHall, type Layout, layOut } from './layout.js';
 import { drawParty, type Intruder } from './party.js';
 import type { Setting } from './setting.js';
 import { drawSignboard } from './signboard.js';
@@ -115,7 +115,7 @@ class Warren implements Scene<Goblins> {
         const { layout } = this.redraw(event);
         if (!event.tally.alarm) return kit.motion.wait(400);
         kit.sound('gong');
-        return proclaim(kit, 'Alarm!', layout.hall, PALETTE.gold, 900);
+        return proclaim(kit, 'Alarm!', belowHall(layout), PALETTE.gold, 900);
       }
       case 'ended':
         return this.finish(event);
@@ -132,7 +132,7 @@ class Warren implements Scene<Goblins> {
       foe && spin(this.kit, this.intruder(foe.id).die, check.difficulty, 1100),
     ]);
     if (foe && !canBeMet(check.difficulty)) {
-      await proclaim(this.kit, 'Cannot be met!', layout.hall, PALETTE.bad);
+      await proclaim(this.kit, 'Cannot be met!', belowHall(layout), PALETTE.bad);
     }
   }
 

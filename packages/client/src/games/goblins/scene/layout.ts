@@ -89,6 +89,11 @@ function ledgesIn(floor: Box, players: readonly SeatId[], viewer: Viewer): Ledge
   ];
 }
 
+/** Where news that concerns everyone is announced, clear of the signboard and the adventurers. */
+export function belowHall({ hall }: Layout): Box {
+  return { ...hall, y: hall.y + hall.height, height: hall.height / 3 };
+}
+
 export function layOut({ width, height }: Size, open: Open, viewer: Viewer): Layout {
   const top = clamp(height * 0.1, 30, 58);
   const crowd = clamp(open.players.length, 1, 4);
