@@ -1,6 +1,6 @@
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useAttempts } from '../ui/attempts.js';
 import { Problem } from '../ui/Problem.js';
 import type { Editor } from './editor.js';
@@ -13,6 +13,8 @@ import { RunDialog } from './RunDialog.js';
 export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
   const { problem, attempt } = useAttempts();
   const [isRunning, setRunning] = useState(false);
+  // A complaint lasts until the map next changes.
+  useEffect(() => attempt(() => undefined), [editor.map]);
 
   /** A file with a fault in it could not be opened again. */
   function whenReady(work: () => void): void {

@@ -109,7 +109,7 @@ export class Garden {
       const tag = labels.addChild(drawTag(path, unit, path === goal));
       // The party and what it has found need the room.
       tag.visible = !(open.place?.arrived && path === goal);
-      if (path.cells.at(-1) === chart.party) tag.y -= clamp(unit * 0.9, 22, 50);
+      if (path.cells.at(-1) === chart.party) tag.y -= clamp(unit * 1.1, 27, 62);
       this.tags.set(path.number, tag);
       if (!choosing || !open.pickable.includes(path.number)) continue;
       tag.hitArea = new Rectangle(-22, -22, 44, 44);

@@ -18,7 +18,7 @@ export function Recap({ frame }: { readonly frame: Frame<Ants> }): JSX.Element {
       {/* On a phone the panel may be behind another tab, which would hide the dialog too. */}
       {isBack &&
         createPortal(
-          <Dialog title="When we left the colony…" onClose={dismiss}>
+          <Dialog title="Welcome back to the garden" onClose={dismiss}>
             {lines()}
             <button type="button" class="button primary" onClick={dismiss}>
               Play on
