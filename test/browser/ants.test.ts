@@ -1,0 +1,199 @@
+import { mapOf, path } from '@tiny-tables/rules/games/ants/testing/maps';
+import { answer, inStep, playOn, promptOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import { atRest, drag, locate, tap, targets } from './canvas.js';
+import {
+  button,
+  caughtUp,
+  describeInBrowser,
+  expectAccessible,
+  expectFitForFingers,
+  KEYBOARD,
+  moveOnPage,
+  screenshot,
+  SMALL_PHONE,
+  story,
+  useBrowser,
+} from './harness.js';
+import { swipe } from './touch.js';
+
+/** Four short, rich paths that any roll finds, and one that starts out of range. */
+const PLOT = mapOf('J10', [
+  ...['NNNN', 'EE', 'SS', 'WW'].map((steps) => path('J10', steps, { amount: 3 })),
+  path('J6', 'EE', { sense: 10, resource: 'thorn' }),
+]);
+
+/** With every control in sight at once, axe can judge them all. */
+const TALL_PHONE = { width: 360, height: 1500 };
+const TALL_LAPTOP = { width: 1000, height: 1500 };
+
+describeInBrowser('Ants of Destiny', () => {
+  const site = useBrowser();
+
+  async function sitDown() {
+    const options = { foodGoal: 10, map: PLOT };
+    const gm = await site.create({ game: 'ants', seat: 'gm', options });
+    const player = await site.join(gm.code, { name: 'Bo' });
+    await gm.start();
+    await inStep([gm, player]);
+    return { gm, player };
+  }
+
+  test('both seats play to the ending by keyboard alone, through a crash in mid-battle', async () => {
+    const { gm, player } = await sitDown();
+    const gmPage = await site.pageOf(gm, { viewport: TALL_LAPTOP, canvas: false });
+    const playerPage = await site.pageOf(player, { viewport: TALL_PHONE });
+    const pages = [gmPage, playerPage];
+    for (const page of pages) page.hands = KEYBOARD;
+    const checked = new Set();
+    const due = ({ twin }) => twin.prompts.find((each) => !each.optional && !each.delegated);
+
+    async function check(page, name) {
+      if (checked.has(name)) return;
+      checked.add(name);
+      await caughtUp(page);
+      await screenshot(page, `ants-${name}`);
+      await expectAccessible(page);
+      if (page === playerPage) await expectFitForFingers(page);
+    }
+
+    /** The GM keeps the road clear but for one beetle, and the bot suggests the rest. */
+    async function playUntil(done) {
+      const isStill = () => gm.version === player.version;
+      for (;;) {
+        const page = await waitFor(() => isStill() && (done() || pages.find(due)), 'a turn');
+        if (page === true) return;
+        const prompt = due(page);
+        const encounter = gm.view.open.battles === 0 ? 'beetle' : 'none';
+        await check(page, prompt.kind);
+        await moveOnPage(
+          page,
+          prompt.kind === 'encounter' ? { prompt, answer: { encounter } } : undefined,
+        );
+      }
+    }
+
+    await playUntil(() => gm.view.open.battle?.acted.length > 0);
+    const fight = [gm.view, player.view];
+    await site.server.kill();
+    for (const page of pages) await page.getByText('Connection lost').waitFor();
+    await site.server.start();
+    for (const page of pages) await page.waitForSelector('[data-connection=connected]');
+    await waitFor(() => [gm, player].every(({ connection }) => connection === 'connected'));
+    expect([gm.view, player.view]).toEqual(fight);
+
+    await playUntil(() => gm.view.open.phase === 'twist');
+    await check(playerPage, 'twist-as-player');
+    await playUntil(() => gm.view.open.battle?.last === true);
+    await moveOnPage(gmPage, { prompt: promptOf(gm, 'routine') });
+    const isUnhanded = () => player.view.open.battle?.auto === false;
+    while (gm.status !== 'ended') {
+      await playUntil(() => gm.status === 'ended' || isUnhanded());
+      if (isUnhanded()) await moveOnPage(playerPage, { prompt: promptOf(player, 'auto') });
+    }
+
+    await check(playerPage, 'over');
+    await story(gmPage).getByText('beetle').first().waitFor({ state: 'attached' });
+    for (const page of pages) await page.locator('.result').getByText(gm.outcome.text).waitFor();
+    const certain = ['opening', 'sense', 'move', 'encounter', 'attack', 'twist', 'march', 'ending'];
+    expect([...checked]).toEqual(expect.arrayContaining(certain));
+  });
+
+  test('the map is played by touch, pans and zooms, and leaves scrolling to the page', async () => {
+    const { gm, player } = await sitDown();
+    await answer(gm, 'opening');
+    const page = await site.pageOf(player, { viewport: SMALL_PHONE, hasTouch: true });
+    await tap(page, 'die');
+    await player.until(() => player.view.open.paths.length > 0);
+    await inStep([gm, player]);
+    await playOn([gm, player], () => player.view.open.phase === 'move');
+    await caughtUp(page);
+    await tap(page, 'path 4');
+    await page.waitForSelector('[data-field=destination] [value="4"]:checked');
+
+    const span = async () => (await locate(page, 'path 2')).x - (await locate(page, 'path 4')).x;
+    const { x, y } = await locate(page, 'path 2');
+    const [home, framed] = [x, await span()];
+    await swipe(page, [
+      { x, y },
+      { x: x - 60, y },
+    ]);
+    await waitFor(async () => (await locate(page, 'path 2')).x < home - 30, 'a pan');
+    await tap(page, 'fit the map');
+    await waitFor(async () => (await locate(page, 'path 2')).x === home, 'the first framing');
+    await swipe(
+      page,
+      [
+        { x: 80, y },
+        { x: 56, y },
+      ],
+      [
+        { x: 240, y },
+        { x: 264, y },
+      ],
+    );
+    await waitFor(async () => (await span()) > framed * 1.15, 'a pinch');
+    await tap(page, 'fit the map');
+    await waitFor(async () => (await locate(page, 'path 2')).x === home, 'the first framing');
+    await drag(page, 'path 2', -40, 0);
+    await waitFor(async () => (await locate(page, 'path 2')).x < home - 20, 'a drag');
+
+    const canvas = page.locator('.stage canvas');
+    const isLeftToPage = (ctrlKey) =>
+      canvas.evaluate(
+        (element, ctrlKey) =>
+          element.dispatchEvent(new WheelEvent('wheel', { deltaY: 9, cancelable: true, ctrlKey })),
+        ctrlKey,
+      );
+    expect([await isLeftToPage(false), await isLeftToPage(true)]).toEqual([true, false]);
+    expect(await canvas.evaluate((element) => element.style.touchAction)).toBe('pan-y');
+
+    await button(page, 'Walk').click();
+    await player.until(() => player.view.open.place.path === 4);
+    await caughtUp(page);
+  });
+
+  test('the GM’s preview is the player’s own picture, and a week away brings a recap', async () => {
+    const { gm, player } = await sitDown();
+    await playOn([gm, player], () => player.view.open.phase === 'move');
+    await answer(player, 'move', { destination: '2' });
+    await answer(gm, 'encounter', { encounter: 'aphid' });
+    const isWon = ({ view: { open } }) => open.battles === 1 && open.battle === null;
+    await playOn([gm, player], () => [gm, player].some(isWon));
+    await inStep([gm, player]);
+    const viewport = { width: 900, height: 600 };
+    const gmPage = await site.pageOf(gm, { viewport });
+    const watching = await site.pageOf(await site.join(gm.watchCode, { name: 'Cy' }), { viewport });
+    const picture = async (page) => {
+      await atRest(page);
+      const box = await page.locator('.stage').boundingBox();
+      // The preview's own button is at the right.
+      return page.screenshot({ clip: { ...box, width: box.width - 60 } });
+    };
+    const plain = await picture(watching);
+    expect(plain.equals(await picture(gmPage))).toBe(false);
+    expect((await targets(watching)).map(({ name }) => name)).not.toContain('preview');
+
+    const secret = gmPage.getByText('A thorn, peril 1, threshold 10. From J6 to L6: 2 east.');
+    expect(await secret.count()).toBe(0);
+    for (const fold of ['Secret rolls', 'Known paths', 'The party and its', 'The story so far']) {
+      await KEYBOARD.press(gmPage.locator('summary', { hasText: fold }));
+    }
+    await secret.waitFor();
+    await gmPage.getByText('The party and its').scrollIntoViewIfNeeded();
+    await screenshot(gmPage, 'ants-screen');
+    await expectAccessible(gmPage);
+    await tap(gmPage, 'preview');
+    await secret.waitFor({ state: 'detached' });
+    await waitFor(async () => plain.equals(await picture(gmPage)), 'the player’s picture');
+
+    expect(await gmPage.getByRole('dialog').count()).toBe(0);
+    await gmPage.clock.setFixedTime(Date.now() + 7 * 24 * 60 * 60 * 1000);
+    await gmPage.reload();
+    await gmPage.getByRole('dialog').getByText('After 1 battle, the stores hold').waitFor();
+    await screenshot(gmPage, 'ants-recap');
+    await expectAccessible(gmPage);
+    await button(gmPage, 'Play on').click();
+    await gmPage.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+});
