@@ -6,13 +6,13 @@ import { rankHand } from '@tiny-tables/rules/games/doomsday/poker';
 import { type Doomsday, handOf, isFaceDown } from '@tiny-tables/rules/games/doomsday/state';
 import type { Frame } from '../contract.js';
 import type { Laid } from './cards.js';
-import { fan, type Layout, type Row, type Spot } from './layout.js';
+import { fan, type Layout, type Row, type Seated, type Spot } from './layout.js';
 import { PALETTE, RESULT_COLOURS } from './palette.js';
 
 type Moment = Frame<Doomsday>;
 
 /** The cards of a hand that the viewer can see. In mid-move, a discard may still be listed. */
-export function visibleCards({ view, secrets }: Moment, seat: SeatId): Card[] {
+function visibleCards({ view, secrets }: Moment, seat: SeatId): Card[] {
   return without(secrets?.[seat]?.hand ?? knownCards(view, seat), view.open.discards);
 }
 
@@ -30,30 +30,32 @@ export function spread(
   });
 }
 
-function hand(frame: Moment, layout: Layout, seat: SeatId, row: Row): Laid[] {
-  const { open } = frame.view;
-  const revealed = open.revealed[seat];
-  const visible = visibleCards(frame, seat);
-  const backs = Array<null>(Math.max(0, handOf(open, seat).count - visible.length)).fill(null);
-  const cards = [...backs, ...visible.filter((card) => card !== revealed)];
-  const mine = seat === layout.mine?.seat;
-  const look = mine ? { share: 0.8, curve: 0.13 } : { share: 0.62, curve: 0.2 };
-  return spread(seat, cards, row, look).map((laid) => ({
-    ...laid,
-    from: mine || !laid.card ? layout.deck : row,
-  }));
-}
+/** The least of a card in one's own hand that a finger should have to hit. */
+const FINGER = 46;
 
-/** The revealed card or, until the next challenge opens, a ghost of the last one. */
-function played({ view: { open } }: Moment, seat: SeatId, spot: Spot, from: Spot): Laid[] {
-  const card = open.revealed[seat];
-  const attempt = open.attempts[seat];
-  if (card) {
-    const halo = open.phase === 'discard' && attempt ? RESULT_COLOURS[attempt.result] : undefined;
-    return [{ ...spot, key: card, card, from, halo }];
+/** A cultist's hand, and the card that they have put forward. */
+function cultist(frame: Moment, layout: Layout, { seat, hand, played }: Seated): Laid[] {
+  const { open } = frame.view;
+  const mine = seat === layout.mine?.seat;
+  const visible = visibleCards(frame, seat);
+  const attempt = open.phase === 'discard' ? open.attempts[seat] : undefined;
+  // A kept card stays out until the challenge is over, but the viewer may want to discard theirs.
+  const kept = mine ? undefined : visible.find((card) => card === attempt?.card);
+  const out = open.revealed[seat] ?? kept;
+  const backs = Array<null>(Math.max(0, handOf(open, seat).count - visible.length)).fill(null);
+  const look = mine
+    ? { share: Math.max(0.8, FINGER / hand.width), curve: 0.13 }
+    : { share: 0.62, curve: 0.2 };
+  const held = spread(seat, [...backs, ...visible.filter((card) => card !== out)], hand, look).map(
+    (laid) => ({ ...laid, from: mine || !laid.card ? layout.deck : hand }),
+  );
+
+  if (out) {
+    const halo = attempt && RESULT_COLOURS[attempt.result];
+    return [...held, { ...played, key: out, card: out, from: hand, halo }];
   }
-  if (!attempt || open.phase !== 'discard') return [];
-  return [{ ...spot, key: `${seat}:ghost`, card: attempt.card, faded: true }];
+  if (attempt?.result !== 'failure' || visible.includes(attempt.card)) return held;
+  return [...held, { ...played, key: `${seat}:lost`, card: attempt.card, faded: true }];
 }
 
 function deck(count: number, spot: Spot): Laid[] {
@@ -115,9 +117,6 @@ export function arrange(frame: Moment, layout: Layout, discarder?: SeatId): Laid
     ...pile(isFaceDown(open) ? open.pile : open.pile.slice(0, -1), layout.pile),
     ...discards(open.discards, layout.discards, thrownFrom),
     ...challenge(frame, layout),
-    ...seats.flatMap((each) => [
-      ...played(frame, each.seat, each.played, each.hand),
-      ...hand(frame, layout, each.seat, each.hand),
-    ]),
+    ...seats.flatMap((each) => cultist(frame, layout, each)),
   ];
 }

@@ -1,10 +1,11 @@
+import { GM } from '@tiny-tables/rules/engine/seats';
 import { Container, type PointData, type Sprite } from 'pixi.js';
 import { glow, painting } from '../../stage/art.js';
 import { type Figure, paintFigure } from '../../stage/figure.js';
 import { heptagram } from './faces.js';
-import { candle } from './figures.js';
+import { candle, cultist } from './figures.js';
 import type { Layout } from './layout.js';
-import { PALETTE } from './palette.js';
+import { PALETTE, robeOf } from './palette.js';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -61,13 +62,21 @@ export function sigil(pen: Pen, { x, y }: PointData, radius: number, colour: str
 export function table({ width, height, altar, places, roomy }: Layout): Sprite {
   const middle = { x: width / 2, y: altar.y + altar.height / 2 };
   const far = places.find(({ box }) => box.y < altar.y);
-  const top = far?.figure ? far.hand.y - far.hand.width * 0.2 : -height * 0.06;
+  const edge = far?.figure ? far.hand.y - far.hand.width * 0.2 : -height * 0.06;
+  const top = places.length > 0 ? edge : altar.y;
   const rim = roomy ? 14 : 7;
   const reach = Math.hypot(width, height) * 0.56;
   return painting(width, height, (pen) => {
     pen.fillStyle = PALETTE.night;
     pen.fillRect(0, 0, width, height);
     radiance(pen, { x: middle.x, y: top }, width * 0.6, '#3b1c2b', '#14091200');
+    if (places.length === 0) {
+      // A lone cultist has the GM for company.
+      pen.save();
+      pen.translate(middle.x - top * 0.5, top * 0.04);
+      paintFigure(pen, cultist(robeOf(GM), true), top);
+      pen.restore();
+    }
 
     const felt = new Path2D();
     felt.roundRect(-width * 0.07, top, width * 1.14, height * 1.3, [
@@ -100,7 +109,7 @@ export function candles({ width, height, altar, roomy, mine }: Layout, wax: numb
   const group = new Container();
   if (!roomy && !mine) return group;
   const size = Math.min(width, height) * (roomy ? 0.15 : 0.13);
-  const y = altar.y + altar.height + size * 0.55;
+  const y = altar.y + altar.height + size * (mine && roomy ? 0.55 : 0.2);
   for (const side of [-1, 1]) {
     const x = width / 2 + side * (width / 2 - size * 0.4);
     const cluster = [{ x, y, size }];

@@ -1,3 +1,4 @@
+import { must } from '@tiny-tables/rules/engine/refusal';
 import type { Card } from '@tiny-tables/rules/games/doomsday/cards';
 import { Container, Rectangle } from 'pixi.js';
 import { discard, empty, painting } from '../../stage/art.js';
@@ -48,6 +49,7 @@ function print({ card, width, halo }: Laid): Container {
 class CardView extends Container {
   /** Turns over inside the view, so that a card can flip while it flies. */
   readonly leaf = this.addChild(new Container());
+  readonly pins = this.addChild(new Container());
   card: Card | null = null;
   printedWidth = 0;
   private printed = '';
@@ -57,6 +59,7 @@ class CardView extends Container {
     this.leaf.tint = faded ? FADED : 0xffffff;
     const wanted = [card, width, halo, devicePixelRatio].join();
     if (wanted === this.printed) return;
+    if (width !== this.printedWidth) empty(this.pins);
     this.printed = wanted;
     this.card = card;
     this.printedWidth = width;
@@ -83,12 +86,18 @@ export class Cards {
     return this.views.get(key);
   }
 
+  /** Fixes a tag to a card, which carries it until the next `put`, or until it changes size. */
+  pin(key: string, tag: Container): void {
+    must(this.views.get(key), 'a card').pins.addChild(tag);
+  }
+
   put(arrangement: readonly Laid[]): void {
     this.keepOnly(arrangement);
     arrangement.forEach((laid, index) => {
       const view = this.views.get(laid.key) ?? this.add(laid.key);
       view.reprint(laid);
       view.put(laid);
+      empty(view.pins);
       view.leaf.scale.set(1);
       view.zIndex = index;
       view.alpha = 1;

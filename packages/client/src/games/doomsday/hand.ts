@@ -45,25 +45,26 @@ export class OwnHand {
     );
   }
 
-  /** The line beneath the hand, and an eye on each card that someone else has seen. */
-  labels(arrangement: readonly Laid[]): Container {
+  /** The line beneath the hand: what to do with it, or else what it is worth. */
+  caption(): Container {
     const { width, height, text } = this.layout;
-    const group = new Container();
-    const { own } = this.frame.view;
-    if (!own || own.hand.length === 0) return group;
+    const hand = this.frame.view.own?.hand ?? [];
+    if (hand.length === 0) return new Container();
     const hint = this.hint();
-    const words = hint ?? `You hold ${handName(rankHand(own.hand))}`;
     const colour = hint ? PALETTE.gold : PALETTE.parchment;
-    const at = { x: width / 2, y: height - text * 0.85, maxWidth: width - 12 };
-    group.addChild(label(words, { size: text, colour, bold: true, outline: PALETTE.night, ...at }));
+    const look = { size: text, colour, bold: true, outline: PALETTE.night, maxWidth: width - 12 };
+    const words = hint ?? `You hold ${handName(rankHand(hand))}`;
+    return label(words, { ...look, x: width / 2, y: height - text * 0.85 });
+  }
 
-    const cards = arrangement.filter((laid) => this.isHeld(laid));
-    cards.forEach((laid, index) => {
-      const room = Math.min(laid.width, (cards[index + 1]?.x ?? Infinity) - laid.x);
+  /** Puts an eye on each card that someone else has seen. */
+  mark(cards: Cards, arrangement: readonly Laid[]): void {
+    const held = arrangement.filter((laid) => this.isHeld(laid));
+    held.forEach((laid, index) => {
+      const room = Math.min(laid.width, (held[index + 1]?.x ?? Infinity) - laid.x);
       const seenBy = laid.card && this.seenBy(laid.card, room);
-      if (seenBy) group.addChild(this.tag(seenBy, laid, room));
+      if (seenBy) cards.pin(laid.key, this.tag(seenBy, laid, room));
     });
-    return group;
   }
 
   /** Tap to select and again to confirm, or drag. A card dropped on a cultist fills in a showing. */
@@ -124,7 +125,7 @@ export class OwnHand {
 
   private tag(words: string, laid: Laid, room: number): Container {
     const size = this.layout.text * 0.85;
-    const tag = new Container({ x: laid.x, y: laid.y, rotation: laid.rotation ?? 0 });
+    const tag = new Container();
     const left = -laid.width / 2 + 2;
     const y = (laid.width * TALL) / 2 - size * 0.7 - 2;
     const look = { size, bold: true, colour: PALETTE.parchment, anchor: { x: 0, y: 0.5 } };

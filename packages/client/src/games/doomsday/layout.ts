@@ -24,12 +24,16 @@ export interface Box extends Size {
   readonly y: number;
 }
 
-/** Another cultist's part of the table. */
-export interface Place {
+/** Where a cultist's hand and revealed card lie. */
+export interface Seated {
   readonly seat: SeatId;
-  readonly box: Box;
   readonly hand: Row;
   readonly played: Spot;
+}
+
+/** Another cultist's part of the table. */
+export interface Place extends Seated {
+  readonly box: Box;
   /** The middle of the line with the name. */
   readonly nameY: number;
   /** The size of the hooded figure behind the hand, where there is room for one. */
@@ -47,8 +51,8 @@ export interface Layout extends Size {
   readonly challenge: Spot;
   readonly deck: Spot;
   readonly discards: Spot;
-  /** The viewer's own hand and revealed card, if they are a cultist. */
-  readonly mine?: { readonly seat: SeatId; readonly hand: Row; readonly played: Spot };
+  /** The viewer's own, if they are a cultist. */
+  readonly mine?: Seated;
 }
 
 /** Splits seats into rows of nearly equal length. */
@@ -60,7 +64,7 @@ function inRows<T>(items: readonly T[], rows: number): T[][] {
 function place(seat: SeatId, box: Box, text: number): Place {
   const room = box.height - text * 1.7;
   const seated = room > 70;
-  const width = Math.min((room * (seated ? 0.56 : 0.88)) / TALL, box.width / 5, 62);
+  const width = Math.min((room * (seated ? 0.48 : 0.88)) / TALL, box.width / 5, 62);
   const nameY = box.y + box.height - text * 0.9;
   const y = nameY - text * 0.85 - (width * TALL) / 2;
   const span = Math.min(box.width - width * 1.15 - 18, width * (seated ? 3.5 : 4.2));
@@ -71,7 +75,7 @@ function place(seat: SeatId, box: Box, text: number): Place {
     nameY,
     hand: { x: left + span / 2, y, width, span },
     played: { x: left + span + 6 + width * 0.575, y: y - width * 0.08, width: width * 1.1 },
-    figure: seated ? Math.min(room * 0.92, span * 0.85) : 0,
+    figure: seated ? Math.min(room * 0.92, span * 0.9) : 0,
   };
 }
 
@@ -94,7 +98,7 @@ export function layOut(size: Size, players: readonly SeatId[], viewer: Viewer): 
   const near = me ? [] : (rows.pop() ?? []).toReversed();
 
   const rowHeight = height * (rows.length < 2 ? 0.28 : me ? 0.185 : 0.215);
-  const top = rows.length > 0 ? rows.length * rowHeight + height * 0.01 : height * 0.1;
+  const top = rows.length > 0 ? rows.length * rowHeight + height * 0.01 : height * 0.24;
   const bottom = me ? height * (rows.length < 2 ? 0.34 : 0.31) : height * 0.02 + rowHeight;
   const band = (y: number): Box => ({ x: 4, y, width: width - 8, height: rowHeight });
   const altar = { x: 0, y: top, width, height: height - top - bottom };

@@ -29,7 +29,6 @@ type Event = OpenEvent | OwnEvent;
 class Seance implements Scene<Doomsday> {
   private readonly scenery = new Container();
   private readonly under = new Container();
-  private readonly over = new Container({ eventMode: 'none' });
   private readonly cards: Cards;
   private painted = '';
   private dealing: Promise<void> | undefined;
@@ -37,7 +36,7 @@ class Seance implements Scene<Doomsday> {
 
   constructor(private readonly kit: Kit) {
     this.cards = new Cards(kit.motion);
-    kit.root.addChild(this.scenery, this.under, this.cards.layer, this.over);
+    kit.root.addChild(this.scenery, this.under, this.cards.layer);
   }
 
   show(frame: Frame<Doomsday>, size: Size): void {
@@ -49,12 +48,13 @@ class Seance implements Scene<Doomsday> {
     if (fresh && !kit.motion.instant) this.dealing = this.deal(arrangement);
     if (this.dealing) return;
     cards.put(arrangement);
-    this.scenery.alpha = this.under.alpha = 1;
+    this.scenery.alpha = 1;
     for (const view of cards.layer.children) kit.gestures.off(view);
     if (frame.view.open.phase === 'showdown') return;
 
     const hand = new OwnHand(kit, frame, this.layout);
-    this.over.addChild(hand.labels(arrangement));
+    this.under.addChild(hand.caption());
+    hand.mark(cards, arrangement);
     hand.listen(cards, this.under);
     const turnUp = frame.prompts.find(({ kind }) => kind === 'turn-up');
     for (const key of ['challenge', 'glimpse']) {
@@ -180,7 +180,6 @@ class Seance implements Scene<Doomsday> {
     const { open } = frame.view;
     this.paint();
     empty(under);
-    empty(this.over);
     if (open.phase === 'showdown') {
       under.addChild(drawShowdown(frame, layout));
       return arrangeShowdown(frame, layout);
