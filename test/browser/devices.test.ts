@@ -26,6 +26,9 @@ const pick = (table, team) => ({ prompt: promptOf(table, 'pick'), answer: { team
 
 describeInBrowser('a seat that outlives devices and networks', () => {
   const site = useBrowser();
+  let proxy;
+  beforeAll(async () => (proxy = await proxyUnder('/table', site.server)));
+  afterAll(() => proxy.close());
 
   test('a refresh, a second tab and a phone all hold the one seat', async () => {
     const { ada, bo } = await site.duel();
@@ -71,16 +74,7 @@ describeInBrowser('a seat that outlives devices and networks', () => {
 
   test('a silent network is noticed on waking or on acting, and nothing is lost', async () => {
     const { ada, bo } = await site.duel();
-    const page = await site.pageOf(ada, { ...QUICK, viewport: PHONE });
-    let line;
-    await page.routeWebSocket(/sessionId/, (client) => {
-      const own = (line = { silent: false });
-      const server = client.connectToServer();
-      client.onMessage((message) => own.silent || server.send(message));
-      server.onMessage((message) => own.silent || client.send(message));
-    });
-    await page.reload();
-    await caughtUp(page);
+    const page = await site.pageOf(ada, { ...QUICK, url: `http://127.0.0.1:${proxy.port}/table` });
     // The outage is too brief to poll for, so the page's own words are recorded.
     await page.evaluate(() => {
       const banners = document.querySelector('.banners');
@@ -92,14 +86,14 @@ describeInBrowser('a seat that outlives devices and networks', () => {
     const outages = () =>
       page.evaluate(() => window.said.filter((text) => /lost/.test(text)).length);
 
-    line.silent = true;
+    proxy.silence();
     await playOn([ada, bo], () => ada.view.open.battle === 3);
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await caughtUp(page);
     await story(page).getByText('Battle 3').waitFor({ state: 'attached' });
     expect(await outages()).toBe(1);
 
-    line.silent = true;
+    proxy.silence();
     const { version } = ada;
     await moveOnPage(page);
     expect(ada.version).toBe(version + 1);
@@ -140,7 +134,6 @@ describeInBrowser('a seat that outlives devices and networks', () => {
   });
 
   test('a whole game plays behind a proxy under /table/, on plain http, by keyboard alone', async () => {
-    const proxy = await proxyUnder('/table', site.server);
     const url = `http://${LAN_HOST}:${proxy.port}/table`;
     const page = Object.assign(await site.visit('', { ...QUICK, url }), { hands: KEYBOARD });
     const missing = () => [crypto.subtle, crypto.randomUUID, navigator.clipboard];
@@ -170,7 +163,5 @@ describeInBrowser('a seat that outlives devices and networks', () => {
 
     await playOnPages([page, bo]);
     await page.locator('.result').getByText(ada.outcome.text).waitFor();
-    await page.context().close();
-    await proxy.close();
   });
 });

@@ -90,7 +90,7 @@ describeInBrowser('a real evening', () => {
     const gwen = await site.twin(phone);
     expect(gwen.seat).toBe('gm');
     const pages = [phone, ada, cy, di];
-    await playOnPages(pages);
+    await playOnPages([phone, ada.twin, cy.twin, di]);
     for (const page of pages) {
       await caughtUp(page, gwen.version);
       expect(await page.locator('.fingerprint').textContent()).toBe(gwen.info.fingerprint);

@@ -110,7 +110,8 @@ describeInBrowser('hosting through the page', () => {
 
     await button(page, 'Delete the table').click();
     await button(page, 'Delete it').click();
-    for (const each of [page, fan]) await each.getByText('The host has deleted this table.').waitFor();
+    for (const each of [page, fan])
+      await each.getByText('The host has deleted this table.').waitFor();
   });
 
   test('a player leaves, takes the seat back and concedes', async () => {
@@ -124,9 +125,13 @@ describeInBrowser('hosting through the page', () => {
     await button(page, 'Leave it').click();
     await page.getByText('You are watching.').waitFor();
     expect(await page.locator('body').textContent()).not.toContain('You pick Lotus');
+    await page.getByText('What only you know').waitFor({ state: 'detached' });
+    await answer(ada, 'roleplay');
+    await caughtUp(page, ada.version);
 
     await button(page, /Take your seat back/).click();
     await story(page).getByText('You pick Lotus').waitFor();
+    await page.getByText('What only you know').waitFor();
     await button(page, 'Menu').click();
     await button(page, 'Concede').click();
     await button(page, 'I concede').click();

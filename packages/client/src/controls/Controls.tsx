@@ -92,7 +92,7 @@ export function Controls(props: ControlsProps): JSX.Element {
           frame={frame}
           client={client}
           drafts={drafts}
-          odds={odds.filter((each) => each.prompt === prompt.id)}
+          odds={odds?.filter((each) => each.prompt === prompt.id)}
           leading={prompt === leading}
         />
       ))}

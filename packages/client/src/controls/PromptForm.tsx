@@ -13,7 +13,8 @@ interface PromptFormProps {
   readonly frame: Frame;
   readonly client: GameClient | undefined;
   readonly drafts: LiveDrafts;
-  readonly odds: readonly Odds[];
+  /** Missing while the coach is off or has not answered. */
+  readonly odds: readonly Odds[] | undefined;
   /** The decision that the table is waiting for. The others are folded until they are wanted. */
   readonly leading: boolean;
 }
@@ -95,10 +96,11 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
                 value={answer[field.name]}
                 onChange={(value) => drafts.set(prompt, field.name, value)}
                 art={(option) => client?.optionArt?.(frame, prompt, field, option)}
-                odds={odds.filter(({ choice }) => choice?.field === field.name)}
+                odds={odds?.filter(({ choice }) => choice?.field === field.name) ?? []}
               />
             ))}
-            {odds.map(({ choice, text }) => !choice && <p class="odds">{text}</p>)}
+            {leading && odds?.length === 0 && <p class="odds">This choice has no odds to show.</p>}
+            {odds?.map(({ choice, text }) => !choice && <p class="odds">{text}</p>)}
             <div class="prompt-foot" data-ready={isComplete(prompt, answer) || undefined}>
               <div role="status">{hint?.prompt.id === id && <p class="notice">{hint.text}</p>}</div>
               <Problem text={refusal?.prompt.kind === kind ? refusal.text : undefined} />

@@ -19,7 +19,7 @@ export function SeatOffers({ session: { table } }: SessionProps): JSX.Element {
       ))}
       {vacant.map(({ id, name }) => (
         <Action key={id} look="small" run={() => table.sit(id)}>
-          Ask for {name}’s seat
+          Ask for the seat of {name}
         </Action>
       ))}
     </div>

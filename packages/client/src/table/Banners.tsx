@@ -40,9 +40,9 @@ function Dismissible({ children, ...banner }: BannerProps): JSX.Element | null {
 function Ballot({ session, proposal }: SessionProps & { proposal: Proposal }): JSX.Element {
   const { table, about } = session;
   const { id, name, seat, person, waiting } = proposal;
-  const whose = seat === table.seat ? 'your seat' : `${table.names(seat)}’s seat`;
+  const whose = seat === table.seat ? 'your seat' : `from ${table.names(seat)}`;
   if (waiting.includes(table.me.id)) {
-    const secrets = about.secrets ? ' They will see its secrets.' : '';
+    const secrets = about.secrets ? ' They will see that seat’s secrets.' : '';
     return (
       <Banner icon="people" text={`May ${name} take over ${whose}?${secrets}`}>
         <Action look="primary" run={() => table.consent(id, true)}>

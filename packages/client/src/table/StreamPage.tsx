@@ -47,7 +47,7 @@ function Broadcast({ session }: SessionProps): JSX.Element {
   useEffect(() => {
     if (rematch) navigate(`stream/${formatCode(rematch)}`, { replace: true });
   }, [rematch]);
-  if (table.status !== 'lobby' && !table.seat) return <Match session={session} />;
+  if (table.view?.seat === null) return <Match session={session} />;
 
   const cast = table.info.seats.map(({ name }) => name).filter(Boolean);
   // A host could seat the stream by mistake, and its secrets must not go out on air.

@@ -48,7 +48,7 @@ async function arrive(typed: string): Promise<Arrival> {
 
 function LobbyOrGame({ session }: SessionProps): JSX.Element {
   const { table } = session;
-  const { status, seat } = table;
+  const { status, view } = table;
   const code = table.code ?? table.watchCode;
   const { rematch } = table.me;
   const first = useRef({ code, rematch, status });
@@ -71,7 +71,8 @@ function LobbyOrGame({ session }: SessionProps): JSX.Element {
 
   return (
     <>
-      {status === 'lobby' ? <Lobby session={session} /> : <Game key={seat} session={session} />}
+      {/* By the view's seat, which changes a moment after the person's does. */}
+      {view ? <Game key={view.seat} session={session} /> : <Lobby session={session} />}
       <Announcer session={session} />
     </>
   );
