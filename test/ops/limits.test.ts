@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
 import { networkOf } from '@tiny-tables/server/http/visitors';
-import { ADDRESS_LIMITS, Limits, SOCKET_LIMITS } from '@tiny-tables/server/limits/limits';
+import { ADDRESS_LIMITS, SOCKET_LIMITS } from '@tiny-tables/server/limits/limits';
 import { requireRoomForMoves, TABLE_LIMITS } from '@tiny-tables/server/table/limits';
 import { answer, playOn, refusalOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
@@ -112,13 +112,18 @@ describe('an address', () => {
     await waitFor(async () => (await call('join', knock, network)).status === 200);
   });
 
-  test('holds only so many connections that never ask for anything', () => {
-    const limits = new Limits();
-    const refused = times(ADDRESS_LIMITS.connections + 1, () => limits.countConnection('a', 1));
-    expect(refused.indexOf(true)).toBe(ADDRESS_LIMITS.connections);
-    expect(limits.countConnection('b', 1)).toBe(false);
-    times(2, () => limits.countConnection('a', -1));
-    expect(limits.countConnection('a', 1)).toBe(false);
+  test('holds only so many connections that never ask for anything', async () => {
+    const { port, url } = await scratch.server({ RATE_LIMITS: 'on' });
+    const idle = async () => {
+      const socket = scratch.keep(connect(port, '127.0.0.1'), () => socket.destroy());
+      await once(socket, 'connect');
+      return socket;
+    };
+    const batch = () => Promise.all(times(200, idle));
+    const [[first]] = await inTurn(ADDRESS_LIMITS.connections / 200, batch);
+    await expect(http(`${url}/healthz`)).rejects.toMatchObject({ code: 'ECONNRESET' });
+    first.destroy();
+    await waitFor(() => http(`${url}/healthz`).catch(() => false));
   });
 
   test('with a whole class behind it, mistyping and playing at full speed, meets no limit', async () => {

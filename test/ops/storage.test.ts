@@ -1,9 +1,11 @@
 import { games } from '@tiny-tables/rules';
 import { readSettings } from '@tiny-tables/server/settings';
 import { openStore } from '@tiny-tables/server/storage/open';
-import { Conflict } from '@tiny-tables/server/storage/writes';
+import { openPostgres } from '@tiny-tables/server/storage/postgres';
+import { compileAppend, Conflict, insertMove } from '@tiny-tables/server/storage/writes';
 import { newTable } from '@tiny-tables/server/table/opening';
 import { pino } from 'pino';
+import { wiretap } from '../support/wiretap.js';
 import { newToken } from './raw.js';
 import { sqlite, useScratch } from './scratch.js';
 import { describeWith, query, startPostgres } from './services.js';
@@ -17,20 +19,21 @@ const move = (n, text = '') => ({
   awaited: ['p1', 'p2'],
 });
 
+const unstored = () => newTable(games[0], { name: 'Ada', token: newToken(), options: {} });
+
+async function open(env) {
+  const store = await openStore(readSettings(env), pino({ enabled: false }));
+  return scratch.keep(store, () => store.close());
+}
+
 /** `newDatabase` gives the settings for an empty database, and a way to run SQL on it. */
 function storageSuite(newDatabase) {
   let database;
   let store;
-  const open = async () =>
-    scratch.keep(await openStore(readSettings(database.env), pino({ enabled: false })), (opened) =>
-      opened.close(),
-    );
   beforeEach(async () => {
     database = await newDatabase();
-    store = await open();
+    store = await open(database.env);
   });
-
-  const unstored = () => newTable(games[0], { name: 'Ada', token: newToken(), options: {} });
 
   async function stored() {
     const table = unstored();
@@ -52,7 +55,7 @@ function storageSuite(newDatabase) {
   test('a table comes back as it was stored, by either code and through another connection', async () => {
     const table = await stored();
     await store.append(table, move(0, AWKWARD));
-    const other = await open();
+    const other = await open(database.env);
     expect(await other.load(table.id)).toEqual({
       record: table.record,
       revision: 0,
@@ -147,7 +150,7 @@ function storageSuite(newDatabase) {
 
   test('a database from a newer version is refused', async () => {
     await database.run(`insert into kysely_migration values ('999-future', '2999-01-01')`);
-    await expect(open()).rejects.toMatchObject({ code: 'newer-database' });
+    await expect(open(database.env)).rejects.toMatchObject({ code: 'newer-database' });
   });
 }
 
@@ -164,5 +167,33 @@ describeWith('postgresql')('PostgreSQL', () => {
   storageSuite(async () => {
     const DATABASE_URL = await postgres.database();
     return { env: { DATABASE_URL }, run: (statement) => query(DATABASE_URL, statement) };
+  });
+
+  async function oneTable(DATABASE_URL) {
+    const store = await open({ DATABASE_URL });
+    const table = unstored();
+    await store.create(table);
+    return { store, holding: { id: table.record.id, revision: 0 } };
+  }
+
+  test('a writer that froze in mid-move loses it, and does not hold up the next holder', async () => {
+    const url = await postgres.database();
+    const { store, holding } = await oneTable(url);
+    const frozen = openPostgres(url);
+    const writing = await frozen.startTransaction().execute();
+    await insertMove(writing, compileAppend(frozen), holding, move(0));
+    await store.fence(holding.id);
+    await expect(writing.commit().execute()).rejects.toThrow();
+    expect(await store.entries(holding.id)).toEqual([]);
+  });
+
+  test('a connection that goes silent is given up, and the next move takes another', async () => {
+    const url = new URL(await postgres.database());
+    const tap = scratch.keep(await wiretap({ port: Number(url.port) }), () => tap.close());
+    url.port = new URL(tap.url).port;
+    const { store, holding } = await oneTable(url.href);
+    tap.silence();
+    await expect(store.append(holding, move(0))).rejects.toMatchObject({ code: 'unavailable' });
+    await store.append(holding, move(0));
   });
 });
