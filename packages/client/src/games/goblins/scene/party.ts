@@ -51,7 +51,7 @@ function drawIntruder(setting: Setting, foe: Adventurer, slot: number, deep: num
 
   const face = faceOf(open, foe.id);
   const across = Math.max(size * 0.42, face || lit ? 28 : 14);
-  const at = { x: Math.min(size * 0.42, slot / 2 - across * 0.35), y: -across * 0.45 };
+  const at = { x: Math.min(size * 0.42, (slot - across) / 2), y: -across * 0.45 };
   const colour = TINTS[foe.trait].die;
   const die = place.addChild(new Die({ sides: ADVENTURER_DIE, size: across, colour, face, ...at }));
   die.visible = !defeated || face !== null;
