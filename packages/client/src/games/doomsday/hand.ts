@@ -37,7 +37,7 @@ export class OwnHand {
 
   /** Raises the selected cards. */
   lifted(arrangement: readonly Laid[]): Laid[] {
-    const selected = this.due ? this.drafted(this.due, 'card') : this.drafted(this.show, 'cards');
+    const selected = [...this.drafted(this.due, 'card'), ...this.drafted(this.show, 'cards')];
     return arrangement.map((laid) =>
       selected.includes(laid.key) && this.isHeld(laid)
         ? { ...laid, y: laid.y - laid.width * 0.2, halo: PALETTE.gold }
