@@ -28,7 +28,10 @@ describeInBrowser('a first game', () => {
     await screenshot(ada, 'lobby', { fullPage: true });
 
     const path = new URL(link).pathname.slice(1);
-    const bo = await site.visit(path, { viewport: PHONE });
+    const bo = await site.visit(path, {
+      viewport: PHONE,
+      canvas: Boolean(process.env.SCREENSHOTS),
+    });
     await bo.getByLabel('Your name').fill('Bo');
     await screenshot(bo, 'door-phone');
     await button(bo, 'Take a seat').click();

@@ -19,7 +19,7 @@ const QUICK = { canvas: false };
 const toggle = (page, name) => page.getByRole('switch', { name }).click();
 
 describeInBrowser('hosting through the page', () => {
-  const site = useBrowser();
+  const site = useBrowser({ env: { HOST_AWAY_MS: '200' } });
 
   test('the host arranges the lobby, and guards the door', async () => {
     const ada = await site.create({ game: 'goblins' });
@@ -112,6 +112,43 @@ describeInBrowser('hosting through the page', () => {
     await button(page, 'Delete it').click();
     for (const each of [page, fan])
       await each.getByText('The host has deleted this table.').waitFor();
+  });
+
+  test('a player takes over from a host who has vanished', async () => {
+    const { ada, bo } = await site.duel();
+    const page = await site.pageOf(bo, QUICK);
+    await ada.leave();
+    await button(page, 'Take over as host').click();
+    await waitFor(() => bo.isHost);
+    await story(page).getByText('Bo took over as host').waitFor();
+  });
+
+  test('a player in another tab is called back when it is their move, if they asked', async () => {
+    const { ada, bo } = await site.duel();
+    await answer(ada, 'pick', { team: 'sword' });
+    const page = await site.pageOf(ada, QUICK);
+    await page.evaluate(() => {
+      window.notified = [];
+      window.Notification = class {
+        static requestPermission = async () => 'granted';
+        constructor(title) {
+          window.notified.push(title);
+        }
+        close() {}
+      };
+    });
+    await button(page, 'Menu').click();
+    await page.getByText('Your name and settings').click();
+    await toggle(page, 'Notifications');
+    await page.getByLabel('Your name').fill('Lady Ada');
+    await button(page, 'Rename').click();
+    await waitFor(() => bo.names('p1') === 'Lady Ada');
+    expect(await page.title()).toBe('Caltrops · Tiny Tables');
+
+    await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+    await answer(bo, 'pick', { team: 'sword' });
+    await waitFor(async () => (await page.title()).includes('Your move'));
+    expect(await page.evaluate(() => window.notified)).toEqual(['Your move']);
   });
 
   test('a player leaves, takes the seat back and concedes', async () => {

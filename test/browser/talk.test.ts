@@ -120,6 +120,9 @@ describeInBrowser('talk at the table', () => {
       const { y, height } = await box.boundingBox();
       return y > 0 && y + height < 320;
     });
+    await box.fill('Still a liar');
+    await button(page, 'Send').click();
+    await waitFor(() => bo.talk.at(-1).text === 'Still a liar');
   });
 
   test('the X-card pauses the table, names nobody, and any seat lowers it', async () => {
