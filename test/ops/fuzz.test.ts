@@ -65,15 +65,17 @@ test.each(games.map(({ about }) => about))(
   async (about) => {
     const clients = await fullTable(scratch, [site.url], about);
     const raw = await Promise.all(clients.map(({ code, token }) => connect(code, { token })));
+    // An answer comes after all that was sent before it.
+    const caughtUp = () => Promise.all(clients.map((each) => each.people()));
     const tried = async (values, onward) => {
-      const ready = (each) => each.awaited || each.status === 'ended';
-      const client = await waitFor(() => clients.find(ready));
+      await caughtUp();
+      const client = clients.find(({ awaited }) => awaited) ?? clients[0];
       const { version } = client;
       const { id = '', fields = [] } = client.prompts[0] ?? {};
       const answer = Object.fromEntries(fields.map(({ name }, at) => [name, values[at]]));
       const sent = { type: 'move', prompt: id, answer: values.length > 0 ? answer : onward };
       const { error } = await raw[clients.indexOf(client)].ask(sent);
-      await Promise.all(clients.map((each) => each.people()));
+      await caughtUp();
       expect(client.version).toBe(error ? version : version + 1);
       if (values.length === 0) await playOn(clients, () => client.version > version + 3);
     };
