@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
-import { Problem } from './Problem.js';
 import { useSetting } from './setting.js';
+import { SettingRow } from './SettingRow.js';
 
 interface ChooseProps<Value> {
   readonly label: string;
@@ -15,35 +14,28 @@ interface ChooseProps<Value> {
 /** A setting with a few values. It takes effect as it is chosen. */
 export function Choose<Value>(props: ChooseProps<Value>): JSX.Element {
   const { label, help, choices, onChoose } = props;
-  const id = useId();
   const { problem, show, change } = useSetting(props.value, onChoose);
   const index = choices.findIndex(({ value }) => value === show);
   return (
-    <div class="setting">
-      <span class="setting-words">
-        <label for={id}>{label}</label>
-        <span class="hint" id={`${id}-help`}>
-          {help}
-        </span>
-      </span>
-      {onChoose ? (
-        <select
-          id={id}
-          aria-describedby={`${id}-help`}
-          value={index}
-          onChange={({ currentTarget }) => {
-            const choice = choices[currentTarget.selectedIndex];
-            if (choice) change(choice.value);
-          }}
-        >
-          {choices.map((choice, at) => (
-            <option value={at}>{choice.label}</option>
-          ))}
-        </select>
-      ) : (
-        <output id={id}>{choices[index]?.label}</output>
-      )}
-      <Problem text={problem} />
-    </div>
+    <SettingRow label={label} help={help} problem={problem}>
+      {(ties) =>
+        onChoose ? (
+          <select
+            {...ties}
+            value={index}
+            onChange={({ currentTarget }) => {
+              const choice = choices[currentTarget.selectedIndex];
+              if (choice) change(choice.value);
+            }}
+          >
+            {choices.map((choice, at) => (
+              <option value={at}>{choice.label}</option>
+            ))}
+          </select>
+        ) : (
+          <output {...ties}>{choices[index]?.label}</output>
+        )
+      }
+    </SettingRow>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
-import { Problem } from './Problem.js';
 import { useSetting } from './setting.js';
+import { SettingRow } from './SettingRow.js';
 
 interface SwitchProps {
   readonly label: string;
@@ -11,25 +10,18 @@ interface SwitchProps {
 }
 
 export function Switch({ label, help, on, onSwitch }: SwitchProps): JSX.Element {
-  const id = useId();
   const { show, problem, change } = useSetting(on, onSwitch);
   return (
-    <div class="setting">
-      <span class="setting-words">
-        <label for={id}>{label}</label>
-        <span class="hint" id={`${id}-help`}>
-          {help}
-        </span>
-      </span>
-      <input
-        id={id}
-        type="checkbox"
-        role="switch"
-        aria-describedby={`${id}-help`}
-        checked={show}
-        onChange={({ currentTarget }) => change(currentTarget.checked)}
-      />
-      <Problem text={problem} />
-    </div>
+    <SettingRow label={label} help={help} problem={problem}>
+      {(ties) => (
+        <input
+          {...ties}
+          type="checkbox"
+          role="switch"
+          checked={show}
+          onChange={({ currentTarget }) => change(currentTarget.checked)}
+        />
+      )}
+    </SettingRow>
   );
 }
