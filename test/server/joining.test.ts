@@ -123,6 +123,13 @@ test.each(['joinOrCreate/caltrops', 'create/caltrops', 'join/caltrops', 'joinByI
   },
 );
 
+test('a link has a preview for chat apps, which is the same whether or not it leads to a table', async () => {
+  const ada = await site.create();
+  const pageAt = async (code) => (await fetch(`${site.url}/t/${code}`)).text();
+  expect(await pageAt(ada.code)).toMatch(/property="og:title".*property="og:description"/s);
+  expect(await pageAt(ada.code)).toBe(await pageAt('AAAAAAAA'));
+});
+
 test('a table is private until its host lists it', async () => {
   const ada = await site.create({ name: 'Lister' });
   const listed = async () => (await listTables(site.url)).filter((t) => t.hostName === 'Lister');

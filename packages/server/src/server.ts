@@ -65,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const directory = new Directory(site, cluster);
   await directory.open();
 
-  const page = loadPage(options.pageFolder, settings.PUBLIC_URL?.path);
+  const page = loadPage(options.pageFolder, settings.PUBLIC_URL);
   const http = await listen(createApp(site, directory, page), site);
   const transport = new GuardedTransport(site, http);
   const expiry = expireTables(site, (table) => directory.drop(table));

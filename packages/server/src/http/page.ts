@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import type { Settings } from '../settings.js';
 
 export interface Page {
   /** Changes with the page's scripts, whose hashed names are in its HTML. */
@@ -13,11 +14,16 @@ export interface Page {
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Serves the built page from `folder`. In development Vite serves it, and the folder is missing. */
-export function loadPage(folder: string, subPath = ''): Page {
+export function loadPage(folder: string, publicUrl: Settings['PUBLIC_URL']): Page {
   const index = join(folder, 'index.html');
   if (!existsSync(index)) return { build: '', router: Router() };
   const html = readFileSync(index, 'utf8');
   const build = createHash('sha256').update(html).digest('hex').slice(0, 12);
+  const subPath = publicUrl?.path;
+  // Chat apps fetch a preview's picture only from a whole address.
+  const picture = publicUrl
+    ? `<meta property="og:image" content="${publicUrl.origin}${subPath}/icon-512.png">`
+    : '';
 
   const assets = expressStaticGzip(folder, {
     enableBrotli: true,
@@ -41,7 +47,7 @@ export function loadPage(folder: string, subPath = ''): Page {
     .get(/^[^.]*$/, ({ path }, response) => {
       // Where no sub-path is configured, a relative base works under any.
       const base = subPath ? `${subPath}/` : '../'.repeat(path.split('/').length - 2) || './';
-      const head = `<head><base href="${base}"><meta name="build" content="${build}">`;
+      const head = `<head><base href="${base}"><meta name="build" content="${build}">${picture}`;
       response.set('Cache-Control', 'no-cache').type('html').send(html.replace('<head>', head));
     });
   return { build, router };
