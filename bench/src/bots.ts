@@ -4,7 +4,7 @@ import { type Game, games, parseOptions, playerSeats, simulateToEnd } from '@tin
 import { quantile } from './statistics.js';
 
 const GAMES = 30;
-const PROCESSES = 5;
+const PROCESSES = 3;
 
 /** Milliseconds for every decision of the same seeded games, the very first included. */
 function timeDecisions(game: Game): number[] {
@@ -12,9 +12,13 @@ function timeDecisions(game: Game): number[] {
   const timed: Game = {
     ...game,
     bot(...situation) {
+      const used = process.cpuUsage();
       const start = performance.now();
       const choice = game.bot(...situation);
-      times.push(performance.now() - start);
+      const elapsed = performance.now() - start;
+      const { user, system } = process.cpuUsage(used);
+      // Both overstate it: the clock counts other programs, and CPU time counts V8's other threads.
+      times.push(Math.min(elapsed, (user + system) / 1000));
       return choice;
     },
   };
@@ -27,7 +31,7 @@ function timeDecisions(game: Game): number[] {
   return times;
 }
 
-/** A decision's least time in several fresh processes keeps cold caches in, and other programs out. */
+/** A decision's least time in several fresh processes leaves out noise, but not cold caches. */
 function report({ about }: Game): string {
   const command = [...process.execArgv, ...process.argv.slice(1), about.id];
   const runs = Array.from(
