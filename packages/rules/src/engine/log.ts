@@ -10,6 +10,8 @@ export interface Told<E extends GameEvent = GameEvent> {
   readonly heading?: true;
   /** The text is this seat's own words: narration or roleplay. */
   readonly by?: SeatId;
+  /** Who held that seat then: it may have changed hands since. */
+  readonly speaker?: string;
   /** Only this seat was told. */
   readonly only?: SeatId;
 }
@@ -23,7 +25,7 @@ export interface LogEntry<E extends GameEvent = GameEvent> {
 export function tell(game: Game, { to, event }: Addressed, names: Names): Told {
   if (isTableEvent(event)) {
     return event.type === 'story'
-      ? { event: { type: 'story' }, text: event.text, by: event.seat }
+      ? { event: { type: 'story' }, text: event.text, by: event.seat, speaker: names(event.seat) }
       : { event, text: 'The game was abandoned.' };
   }
   const told: Told = to === 'all' || to === 'vault' ? { event } : { event, only: to };
