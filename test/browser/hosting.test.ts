@@ -154,6 +154,7 @@ describeInBrowser('hosting through the page', () => {
   test('a player leaves, takes the seat back and concedes', async () => {
     const { ada, bo } = await site.duel();
     await answer(bo, 'pick', { team: 'lotus' });
+    await answer(bo, 'roleplay', { line: 'Farewell.' });
     const page = await site.pageOf(bo, QUICK);
     await story(page).getByText('You pick Lotus').waitFor();
 
@@ -163,6 +164,7 @@ describeInBrowser('hosting through the page', () => {
     await page.getByText('You are watching.').waitFor();
     expect(await page.locator('body').textContent()).not.toContain('You pick Lotus');
     await page.getByText('What only you know').waitFor({ state: 'detached' });
+    await story(page).getByText('Bo Farewell.').waitFor();
     await answer(ada, 'roleplay');
     await caughtUp(page, ada.version);
 

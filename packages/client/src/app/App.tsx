@@ -33,7 +33,7 @@ async function lazyPage(name: string, detail: string | undefined): Promise<JSX.E
 
 function Page({ parts }: { readonly parts: readonly string[] }): JSX.Element {
   const [name, detail] = parts;
-  const [crash] = useErrorBoundary(console.error) as [unknown, unknown];
+  const crash: unknown = useErrorBoundary(console.error)[0];
   if (crash) return <Failed error={crash} />;
   if (name === undefined) return <HomePage />;
   if (parts.length > 2) return <NotFound />;

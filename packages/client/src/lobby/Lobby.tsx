@@ -78,7 +78,7 @@ export function Lobby({ session }: SessionProps): JSX.Element {
               />
             </div>
           )}
-          {(about.options.length > 0 || about.advice || table.isHost) && (
+          {(about.options.length > 0 || about.advice) && (
             <Card name="options" title="Options">
               {about.advice && <p class="notice">{about.advice}</p>}
               {about.options.map(({ key, ...option }) => (
@@ -91,17 +91,17 @@ export function Lobby({ session }: SessionProps): JSX.Element {
                   }
                 />
               ))}
-              {table.isHost && (
-                <Fold title="Hosting">
-                  <HostSettings session={session} />
-                </Fold>
-              )}
             </Card>
           )}
         </div>
         <div class="lobby-column">
           <Card name="invite" title="Invite friends">
             <Invite session={session} />
+            {table.isHost && (
+              <Fold title="Hosting">
+                <HostSettings session={session} />
+              </Fold>
+            )}
           </Card>
           <Card name="chat" title="Chat">
             <div class="pane">

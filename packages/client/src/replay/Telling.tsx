@@ -39,7 +39,6 @@ export function StorySoFar({ player }: PlayerProps): JSX.Element {
   return (
     <Story
       log={log}
-      names={(seat, n) => namesAt(cast, n)(seat)}
       upTo={upTo}
       loadOlder={from > 0 ? () => Promise.resolve(setLength(length + PAGE)) : undefined}
     />

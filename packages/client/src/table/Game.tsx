@@ -107,7 +107,6 @@ export function Game({ session }: SessionProps): JSX.Element {
             <Story
               log={table.log}
               talk={table.talk}
-              names={table.names}
               upTo={shown.value}
               loadOlder={table.hasOlder.log ? () => loadOlderStory(table) : undefined}
             />

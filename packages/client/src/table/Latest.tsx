@@ -21,9 +21,9 @@ function latestLines(table: Table, shown: number): Told[] {
 export function Latest({ table, shown }: { table: Table; shown: number }): JSX.Element {
   return (
     <div class="latest" aria-hidden="true" data-brief={isMyMove(table) || undefined}>
-      {latestLines(table, shown).map(({ text, by }) => (
-        <p class={by && 'quoted'}>
-          {by && <bdi>{table.names(by)}</bdi>} {text}
+      {latestLines(table, shown).map(({ text, speaker }) => (
+        <p class={speaker && 'quoted'}>
+          {speaker && <bdi>{speaker}</bdi>} {text}
         </p>
       ))}
     </div>

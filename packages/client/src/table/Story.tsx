@@ -1,5 +1,4 @@
 import './parts.css';
-import type { Names, SeatId } from '@tiny-tables/rules/engine/index';
 import type { LogEntry, TalkLine, Told } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -10,19 +9,17 @@ interface StoryProps {
   readonly log: readonly LogEntry[];
   /** The table's notes among these are told in their place. */
   readonly talk?: readonly TalkLine[];
-  /** What a seat was called at move `n`. */
-  readonly names: (seat: SeatId, n: number) => string;
   /** Later moves are held back until their dice have landed. */
   readonly upTo: number;
   readonly loadOlder?: () => Promise<void>;
 }
 
-function toldLine({ text, heading, by, only }: Told, key: string, names: Names): JSX.Element {
+function toldLine({ text, heading, speaker, only }: Told, key: string): JSX.Element {
   if (heading) return <h2 key={key}>{text}</h2>;
-  if (by) {
+  if (speaker) {
     return (
       <p key={key} class="story-words">
-        <bdi>{names(by)}</bdi> <span dir="auto">{text}</span>
+        <bdi>{speaker}</bdi> <span dir="auto">{text}</span>
       </p>
     );
   }
@@ -38,7 +35,7 @@ function toldLine({ text, heading, by, only }: Told, key: string, names: Names):
   );
 }
 
-function lines({ log, talk = [], names, upTo, loadOlder }: StoryProps): JSX.Element[] {
+function lines({ log, talk = [], upTo, loadOlder }: StoryProps): JSX.Element[] {
   const from = loadOlder ? (log[0]?.n ?? 0) : -1;
   const notes = talk
     .filter(({ channel, after }) => channel === 'note' && after >= from)
@@ -51,9 +48,7 @@ function lines({ log, talk = [], names, upTo, loadOlder }: StoryProps): JSX.Elem
       ),
     }));
   const moves = log.flatMap(({ n, told }) =>
-    told.flatMap((each, index) =>
-      each.text ? { n, line: toldLine(each, `${n}.${index}`, (seat) => names(seat, n)) } : [],
-    ),
+    told.flatMap((each, index) => (each.text ? { n, line: toldLine(each, `${n}.${index}`) } : [])),
   );
   return [...moves, ...notes]
     .filter(({ n }) => n <= upTo)
@@ -63,8 +58,8 @@ function lines({ log, talk = [], names, upTo, loadOlder }: StoryProps): JSX.Elem
 
 /** Narration, roleplay and what the dice did, in order. It fills a flex column. */
 export function Story(props: StoryProps): JSX.Element {
-  const { log, talk, names, upTo, loadOlder } = props;
-  const told = useMemo(() => lines(props), [log, talk, names, upTo]);
+  const { log, talk, upTo, loadOlder } = props;
+  const told = useMemo(() => lines(props), [log, talk, upTo]);
   return (
     <Scrollback label="Story" loadOlder={loadOlder}>
       <div class="story">{told.length > 0 ? told : <p class="hint">The story starts here.</p>}</div>

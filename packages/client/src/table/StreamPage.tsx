@@ -34,7 +34,7 @@ function Match({ session }: SessionProps): JSX.Element {
       <div class="side">
         <h1>{about.title}</h1>
         <Waiting session={session} shown={shown.value} />
-        <Story log={table.log} talk={table.talk} names={table.names} upTo={shown.value} />
+        <Story log={table.log} talk={table.talk} upTo={shown.value} />
       </div>
     </main>
   );
