@@ -8,7 +8,7 @@ export async function playThroughCrashes(scratch, { tables, kills, mostMovesBetw
   const evening = await startEvening(scratch, [server.url], tables);
   for (let kill = 0; kill < kills; kill++) {
     await evening.afterMoves(random.roll(mostMovesBetween));
-    await server.restart();
+    await evening.sitOut(server.restart);
   }
   await evening.finish();
   return evening.moves();

@@ -1,5 +1,6 @@
 import { games, must, readExport, Replay, verifyExport } from '@tiny-tables/rules';
 import { inStep } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
 
 /** A started game with a client in every seat, the GM's first. They come by each of `urls` in turn. */
 export async function fullTable(scratch, urls, { id, gm, players }) {
@@ -30,12 +31,14 @@ export async function startEvening(scratch, urls, count) {
   }
   let moves = 0;
   let onMove;
+  let interval;
 
   async function playSeat({ client, acknowledged, shown }) {
     client.on('change', () => shown.set(client.view, client.version));
     for (;;) {
       await client.until(() => client.awaited || client.status === 'ended');
       if (client.status === 'ended') return;
+      await interval;
       const next = await client.suggest();
       if (!next) continue;
       try {
@@ -75,6 +78,12 @@ export async function startEvening(scratch, urls, count) {
       const reached = new Promise((resolve) => (onMove = () => moves >= due && resolve()));
       await Promise.race([reached, playing]);
       expect(tables.some(([{ client }]) => client.status === 'playing')).toBe(true);
+    },
+    /** No new move begins until everyone is back from `mishap`, so the next one hits them all too. */
+    async sitOut(mishap) {
+      const isBack = ({ client }) => client.connection === 'connected';
+      interval = mishap().then(() => waitFor(() => tables.flat().every(isBack), 'all to rejoin'));
+      await interval;
     },
     /** Every game ends, has each acknowledged move once, and shows what its seats saw live. */
     async finish() {
