@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { post } from './http.js';
 import type { CommandInput } from './protocol/commands.js';
 import { MAX_MESSAGE_BYTES } from './protocol/constants.js';
-import type { Failure } from './protocol/messages.js';
+import type { Failure, ServerMessages } from './protocol/messages.js';
 import type { Answers, Body } from './protocol/routes.js';
 import type { TableState } from './protocol/state.js';
 import { type Incoming, Socket, type Timing } from './socket.js';
@@ -33,12 +33,17 @@ interface Pending {
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: Refusal) => void;
   readonly timer: ReturnType<typeof setTimeout>;
+  resend?: ReturnType<typeof setTimeout>;
 }
 
 /** Refusals that time can mend. Any other ends the link. */
 const PASSING = ['unreachable', 'unavailable', 'rate-limited'];
 const FIRST_TRIES = 3;
 const LONGEST_RETRY_MS = 3_000;
+
+/** A program that plays faster than the server allows is slowed down, not stopped in mid-game. */
+const PACED: readonly CommandInput['type'][] = ['move', 'suggest'];
+const PACE_MS = 250;
 
 function isTooLarge(json: string): boolean {
   // A margin for the envelope, and for MessagePack's framing.
@@ -86,7 +91,7 @@ export class Link {
       const giveUp = (): void => this.#settle(id, undefined, { code: 'unreachable', message });
       const timer = setTimeout(giveUp, this.timing.patienceMs);
       this.#pending.set(id, { command, resolve, reject, timer });
-      if (this.status === 'connected') this.#socket?.send({ id, command });
+      this.#send(id, command);
     });
   }
 
@@ -139,13 +144,11 @@ export class Link {
 
   #receive(incoming: Incoming): void {
     if (incoming.type === 'closed') return void this.close(incoming.body);
-    if (incoming.type === 'reply') {
-      return this.#settle(incoming.body.id, incoming.body.result, incoming.body.error);
-    }
+    if (incoming.type === 'reply') return this.#answered(incoming.body);
     if (incoming.type === 'welcome') {
       this.#failures = 0;
       this.status = 'connected';
-      for (const [id, { command }] of this.#pending) this.#socket?.send({ id, command });
+      for (const [id, { command }] of this.#pending) this.#send(id, command);
       this.#opening?.resolve();
       this.#opening = undefined;
     }
@@ -154,11 +157,25 @@ export class Link {
     this.listener.message(incoming);
   }
 
+  #send(id: string, command: CommandInput): void {
+    if (this.status === 'connected') this.#socket?.send({ id, command });
+  }
+
+  #answered({ id, result, error }: ServerMessages['reply']): void {
+    const pending = this.#pending.get(id);
+    if (!pending || error?.code !== 'rate-limited' || !PACED.includes(pending.command.type)) {
+      return this.#settle(id, result, error);
+    }
+    clearTimeout(pending.resend);
+    pending.resend = setTimeout(() => this.#send(id, pending.command), PACE_MS);
+  }
+
   #settle(id: string, result?: unknown, error?: Failure): void {
     const pending = this.#pending.get(id);
     if (!pending) return;
     this.#pending.delete(id);
     clearTimeout(pending.timer);
+    clearTimeout(pending.resend);
     if (error) pending.reject(new Refusal(error.code, error.message));
     else pending.resolve(result);
   }
