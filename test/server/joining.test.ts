@@ -158,3 +158,17 @@ test('the server describes its games', async () => {
     expect.objectContaining({ id: 'caltrops', players: { min: 2, max: 2, best: 2 } }),
   );
 });
+
+test('a spectator who opens the invite code only to watch takes no seat', async () => {
+  const ada = await site.create();
+  const cy = await site.join(ada.watchCode, { name: 'Cy' });
+  expect((await site.join(ada.code, { token: cy.token, watch: true })).seat).toBeNull();
+});
+
+test('with spectators off, someone invited who stood up can come back to a free seat', async () => {
+  const ada = await site.create();
+  const bo = await site.join(ada.code, { name: 'Bo' });
+  await ada.configure({ spectators: false });
+  await bo.stand();
+  expect((await site.join(ada.code, { token: bo.token })).seat).toBe('p2');
+});

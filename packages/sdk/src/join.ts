@@ -46,7 +46,7 @@ export async function joinTable(
   const times = { ...DEFAULT_TIMING, ...timing };
   if (token !== undefined) {
     try {
-      return await new Table(url, { code, token }, times).open();
+      return await new Table(url, { code, token, watch }, times).open();
     } catch (error) {
       const stranger = error instanceof Refusal && error.code === 'unknown-token';
       if (!stranger || name === undefined) throw error;

@@ -75,7 +75,14 @@ export function admit(
   const known = people.withToken(hashToken(token));
   if (known) {
     const newlyInvited = code === record.inviteCode && known.code !== code;
-    if (newlyInvited && !known.removed && !isInsider(record, known) && !record.settings.locked) {
+    // Someone who may not watch has no other way to reach a free seat.
+    const shutOut = wantsSeat && barrier(record, known) !== undefined;
+    if (
+      (newlyInvited || shutOut) &&
+      !known.removed &&
+      !isInsider(record, known) &&
+      !record.settings.locked
+    ) {
       return arrive(table, { ...known, code }, wantsSeat);
     }
     requireWelcome(table, known);
