@@ -83,7 +83,7 @@ function decideForHost(table: LiveTable, person: Person, order: HostOrder): Chan
       return lobby.arrange(table, seat, holder);
     }
     case 'set-options':
-      return lobby.setOptions(table, order);
+      return lobby.setOptions(table, person, order);
     case 'configure':
       return hosting.configure(table, person, order);
     case 'mute':

@@ -9,7 +9,7 @@ import { requireSeat, requireVoice } from './permissions.js';
 import { type Person, seatOf } from './record.js';
 import { botNames, heldBy, withHolder } from './seats.js';
 import { newCodes } from './secrets.js';
-import { handToBot } from './substitution.js';
+import { evict } from './substitution.js';
 
 export function configure(table: LiveTable, host: Person, command: CommandOf<'configure'>): Change {
   const before = table.record.settings;
@@ -37,7 +37,7 @@ export function mute(table: LiveTable, host: Person, command: CommandOf<'mute'>)
 export function remove(table: LiveTable, host: Person, id: string): Change {
   const person = someoneElse(table, host, id);
   const seat = seatOf(table.record, id);
-  const vacate = table.status === 'lobby' ? stand : handToBot;
+  const vacate = table.status === 'lobby' ? stand : evict;
   const vacated = seat ? vacate(table, seat) : {};
   return {
     people: [{ ...person, removed: true }],

@@ -55,10 +55,21 @@ export function addBot(table: LiveTable, command: CommandOf<'add-bot'>): Change 
   return arrange(table, seat, heldByBot(table, seat.id, command.level));
 }
 
-export function setOptions(table: LiveTable, { options }: CommandOf<'set-options'>): Change {
+export function setOptions(
+  table: LiveTable,
+  host: Person,
+  command: CommandOf<'set-options'>,
+): Change {
   requireLobby(table);
-  const wanted = { ...table.record.options, ...options };
-  return { record: { options: parseOptions(table.game.about.options, wanted) } };
+  const { game, record } = table;
+  const options = parseOptions(game.about.options, { ...record.options, ...command.options });
+  // Otherwise a host could unseal, start, abandon, and read the preparation in the export.
+  const unseals = game.sealed?.(record.options) && !game.sealed(options);
+  if (unseals && game.prepared && record.prepared && seatOf(record, host.id)?.id !== GM) {
+    const brought = `The GM brought their ${game.prepared.key} to a table that keeps it secret`;
+    throw new Refusal('not-gm', `${brought}: they must take it back before that can change.`);
+  }
+  return { record: { options } };
 }
 
 export function prepare(table: LiveTable, person: Person, input: unknown): Change {

@@ -16,7 +16,7 @@ import { speaker } from './people.js';
 import { requireInsider } from './permissions.js';
 import { type Codes, isInsider, isInvited, type Person, type TableRecord } from './record.js';
 import { hashToken, newCodes, newId, newSeed, requireStrongToken } from './secrets.js';
-import { FREE, heldBy } from './seats.js';
+import { FREE, heldBy, withHolder } from './seats.js';
 
 function blankRecord(game: Game, codes: Codes, host: Person, options: Options): TableRecord {
   const players = playerSeats(game.about.players.max);
@@ -104,10 +104,7 @@ export function rematch(table: LiveTable, asker: Person): Change {
   ];
   const host = people.isConnected(record.host.id) ? people.get(record.host.id) : asker;
   const blank = blankRecord(game, codes, host, record.options);
-  const seats = blank.seats.map((seat) => ({
-    ...(record.seats.find(({ id }) => id === seat.id) ?? seat),
-    formers: [],
-  }));
+  const seats = record.seats.reduce((all, seat) => withHolder(all, seat.id, seat), blank.seats);
   return {
     record: { rematch: codes },
     notes: [`${asker.name} opened a rematch.`],

@@ -17,8 +17,10 @@ export interface Seat {
   readonly person: string | null;
   readonly bot: BotLevel | null;
   readonly name: string;
-  /** Those who held it earlier in this game, and so know its secrets already. */
+  /** Those who held it earlier in this game, the latest last. */
   readonly formers: readonly string[];
+  /** The host took it from someone who was there, so its secrets go to no other person. */
+  readonly shut?: true;
 }
 
 export interface Codes {

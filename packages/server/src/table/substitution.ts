@@ -9,9 +9,10 @@ import { newId } from './secrets.js';
 
 /** A seat changes hands in mid-game, and the log says so. */
 function substitute(table: LiveTable, seat: Seat, holder: Holder, note: string): Change {
-  const formers = [...new Set([...seat.formers, ...(seat.person ? [seat.person] : [])])];
+  const earlier = seat.formers.filter((each) => each !== seat.person);
+  const formers = seat.person ? [...earlier, seat.person] : earlier;
   const seats = table.record.seats.map((each) =>
-    each.id === seat.id ? { id: seat.id, ...holder, formers } : each,
+    each.id === seat.id ? { ...seat, ...holder, formers } : each,
   );
   return { record: { seats, ballot: null }, notes: [note] };
 }
@@ -19,6 +20,12 @@ function substitute(table: LiveTable, seat: Seat, holder: Holder, note: string):
 export function handToBot(table: LiveTable, seat: Seat, level: BotLevel = 'best'): Change {
   const bot = heldByBot(table, seat.id, level);
   return substitute(table, seat, bot, `${bot.name} now plays for ${seat.name}.`);
+}
+
+/** A holder who is here has a say over their secrets, which removing them must not get round. */
+export function evict(table: LiveTable, seat: Seat): Change {
+  const shut = table.game.about.secrets && table.people.isConnected(seat.person);
+  return handToBot(table, shut ? { ...seat, shut } : seat);
 }
 
 export function addBot(table: LiveTable, command: CommandOf<'add-bot'>): Change {
@@ -41,7 +48,9 @@ function voters(table: LiveTable, seat: Seat, taker: Person): string[] {
   const returning = seat.formers.includes(taker.id);
   const host = returning ? [] : [record.host.id];
   if (seat.person && people.isConnected(seat.person)) return [...host, seat.person];
-  if (!game.about.secrets || (returning && seat.bot)) return host;
+  // Any earlier holder would learn the secrets of those who came after them.
+  const lastHolder = seat.bot !== null && seat.formers.at(-1) === taker.id;
+  if (!game.about.secrets || lastHolder) return host;
   const others = record.seats.filter(({ id }) => id !== seat.id);
   return [...host, ...others.flatMap(({ person }) => person ?? [])];
 }
@@ -57,6 +66,10 @@ function putToBallot(
   table.playing();
   if (seatOf(table.record, taker.id)) {
     throw new Refusal('seated', `${taker.name} already has a seat, and nobody can hold two.`);
+  }
+  if (seat.shut) {
+    const why = 'Its holder was removed without agreeing to share its secrets';
+    throw new Refusal('seat-shut', `${why}, so the bot keeps that seat for this game.`);
   }
   const waiting = [...new Set(voters(table, seat, taker))].filter((each) => !agreed.includes(each));
   if (waiting.length > 0) {

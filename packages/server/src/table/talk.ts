@@ -31,7 +31,9 @@ export function react(table: LiveTable, person: Person, reaction: Reaction): Cha
 
 /** Neither raising nor lowering names anyone, and being muted stops neither. */
 export function xCard(table: LiveTable, person: Person, raised: boolean): Change {
-  requireSeat(table, person);
+  const { host, seats } = table.record;
+  const nobodyElseCan = !raised && host.id === person.id && seats.every((seat) => !seat.person);
+  if (!nobodyElseCan) requireSeat(table, person);
   if (raised === table.record.xCard) return {};
   const note = raised ? 'The X-card was raised: the table pauses.' : 'The X-card was lowered.';
   return { record: { xCard: raised }, notes: [note], anonymous: true };
