@@ -92,6 +92,7 @@ export function Banners({ session }: SessionProps): JSX.Element {
   const { xCard, settings, proposal, host } = table.info;
   const connected = table.connection === 'connected';
   const playing = table.status === 'playing';
+  const mayResume = table.seat ?? (table.isHost && table.info.seats.every(({ person }) => !person));
   return (
     <div class="banners" aria-live="polite">
       {!connected && <Banner icon="clock" text="Connection lost. Reconnecting…" />}
@@ -100,7 +101,7 @@ export function Banners({ session }: SessionProps): JSX.Element {
           icon="xCard"
           text="The X-card is raised. Skip or change what was just said: nobody need say why."
         >
-          {table.seat && <Action run={() => table.lowerXCard()}>Resume</Action>}
+          {mayResume && <Action run={() => table.lowerXCard()}>Resume</Action>}
         </Banner>
       )}
       {settings.paused && playing && (

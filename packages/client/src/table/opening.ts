@@ -58,7 +58,9 @@ export async function enter(code: string, options: JoinOptions): Promise<Table> 
 
 /** The same token works at the rematch. With only bots to wait for, it starts at once. */
 export async function followRematch(from: Table, code: string): Promise<void> {
-  const table = await joinTable(ROOT, code, { token: from.token });
+  // A spectator who was away when it opened is not known there, and comes in by name.
+  const { token, me, seat } = from;
+  const table = await joinTable(ROOT, code, { token, name: me.name, watch: !seat });
   const others = table.info.seats.filter(({ person }) => person && person !== table.me.id);
   const alone = table.isHost && others.length === 0 && table.seat !== 'gm';
   // If it cannot start, the lobby is there to say why.

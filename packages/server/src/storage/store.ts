@@ -248,7 +248,7 @@ export class Store {
       );
       throw new Refusal(
         'unavailable',
-        'The server cannot use its storage just now, so nothing has changed. Try again shortly.',
+        'The server cannot use its storage just now. Try again shortly.',
       );
     });
   }

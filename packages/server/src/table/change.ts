@@ -2,6 +2,7 @@ import { byteLength, type Step } from '@tiny-tables/rules';
 import type { CastMember } from '@tiny-tables/rules/record/index';
 import type { TalkLine } from '@tiny-tables/sdk/protocol/messages';
 import type { NewTable } from '../storage/writes.js';
+import { hasRoomForNotes } from './limits.js';
 import type { Person, TableRecord } from './record.js';
 
 /** What a command does to a table. Commands only describe it; `LiveTable.save` makes it so. */
@@ -23,7 +24,10 @@ const REMEMBERED_REQUESTS = 64;
 const LINE_OVERHEAD = 200;
 
 export function linesOf(change: Change, record: TableRecord, after: number): TalkLine[] {
-  const notes = (change.notes ?? []).map((text) => ({ channel: 'note' as const, text }));
+  const notes = ((hasRoomForNotes(record) && change.notes) || []).map((text) => ({
+    channel: 'note' as const,
+    text,
+  }));
   const first = Math.max(Date.now(), record.lastTalkAt + 1);
   const lines = change.said ? [...notes, change.said] : notes;
   return lines.map((line, index) => ({ ...line, at: first + index, after }));

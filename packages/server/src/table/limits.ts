@@ -1,5 +1,6 @@
 import { Refusal } from '@tiny-tables/rules';
 import type { LiveTable } from './live-table.js';
+import type { TableRecord } from './record.js';
 
 /** What one table can hold. Each is far above what an evening of play brings. */
 export const TABLE_LIMITS = {
@@ -24,4 +25,9 @@ export function requireRoomForText(table: LiveTable): void {
     'table-full-of-text',
     `This table has stored its ${most} of text: say it aloud.`,
   );
+}
+
+/** An X-card or a pause is never refused, so past twice the limit it is only left unrecorded. */
+export function hasRoomForNotes({ talkBytes }: TableRecord): boolean {
+  return talkBytes < 2 * TABLE_LIMITS.textBytes;
 }
