@@ -27,10 +27,13 @@ describe.each(games.map((game) => [game.about.id, game]))('%s', (_, game) => {
     expect(verifyExport(played(game, { label: 4 }).text).status).toBe('verified');
   });
 
+  // A long game's later moves cost time and are of the same kinds.
+  const opening = edited(text, ({ entries }) => entries.splice(100));
+
   function alterOne(part, rewrite) {
-    const moves = journal.entries.filter((entry) => leaves(entry[part]).length > 0);
+    const moves = JSON.parse(opening).entries.filter((entry) => leaves(entry[part]).length > 0);
     const property = fc.property(fc.constantFrom(...moves.map(({ n }) => n)), fc.nat(), (n, at) => {
-      const altered = rewrite(text, ({ entries }) => {
+      const altered = rewrite(opening, ({ entries }) => {
         const places = leaves(entries[n][part]);
         nudge(places[at % places.length]);
       });

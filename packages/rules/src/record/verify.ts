@@ -178,9 +178,7 @@ function checkWhole(file: WholeGame, game: Game | undefined, expected: Expected)
   const nonces = count(file.header.nonces.length, 'nonce');
   return {
     status: partial ? 'partial' : 'verified',
-    message: partial
-      ? `Events were not checked against their moves, because ${partial}.`
-      : wholly,
+    message: partial ? `Events were not checked against their moves, because ${partial}.` : wholly,
     fingerprint,
     checks: [
       `Every draw follows from the seed and ${nonces} (${count(drawn, 'draw')}).`,
