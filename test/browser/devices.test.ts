@@ -36,10 +36,10 @@ describeInBrowser('a seat that outlives devices and networks', () => {
     expect(laptop.url()).not.toContain('token');
 
     const roleplay = formOf(laptop, promptOf(ada, 'roleplay'));
-    await button(roleplay, /Act out/).click();
+    await roleplay.getByRole('button', { expanded: false }).click();
     await roleplay.getByRole('textbox').fill('Half a threat');
     await laptop.reload();
-    await button(roleplay, /Act out/).click();
+    await roleplay.getByRole('button', { expanded: false }).click();
     expect(await roleplay.getByRole('textbox').inputValue()).toBe('Half a threat');
 
     const tab = Object.assign(await laptop.context().newPage(), { twin: ada });

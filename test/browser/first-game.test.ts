@@ -17,7 +17,7 @@ describeInBrowser('a first game', () => {
   const site = useBrowser();
 
   test('two friends and a spectator finish Caltrops, through a crash after one secret pick', async () => {
-    const ada = await site.visit();
+    const ada = await site.visit('', { viewport: { width: 900, height: 600 } });
     await ada.getByRole('link', { name: 'New table: Caltrops' }).waitFor();
     await screenshot(ada, 'home', { fullPage: true });
     await ada.getByRole('link', { name: 'New table: Caltrops' }).click();
