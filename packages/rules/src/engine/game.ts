@@ -67,11 +67,15 @@ export interface Section {
   readonly secret?: boolean;
 }
 
-export interface Choice {
-  readonly prompt: Prompt;
+/** A bot's answer to a prompt. */
+export interface Decision {
   readonly answer: Answer;
   /** Why, in a sentence, for the coach's hint. */
   readonly reason?: string;
+}
+
+export interface Choice extends Decision {
+  readonly prompt: Prompt;
 }
 
 export const BOT_LEVELS = ['easy', 'best'] as const;

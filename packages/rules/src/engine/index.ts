@@ -3,6 +3,7 @@ export * from './dice.js';
 export * from './game.js';
 export * from './journal.js';
 export * from './layers.js';
+export * from './lists.js';
 export * from './log.js';
 export * from './options.js';
 export * from './play.js';

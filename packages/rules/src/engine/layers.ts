@@ -1,7 +1,7 @@
 import type { Game, Seen, SeenBySeat, Shape } from './game.js';
 import { type Addressed, type Entry, isTableEvent, type Setup } from './journal.js';
 import { must } from './refusal.js';
-import { GM, type SeatId, type Viewer } from './seats.js';
+import { type BySeat, GM, type SeatId, type Viewer } from './seats.js';
 
 /** The whole truth of a game. It is never changed in place, and never leaves the engine whole. */
 export interface State<S extends Shape = Shape> {
@@ -11,7 +11,7 @@ export interface State<S extends Shape = Shape> {
   readonly abandoned: boolean;
   readonly seats: readonly SeatId[];
   readonly open: S['open'];
-  readonly own: Readonly<Partial<Record<SeatId, S['own']>>>;
+  readonly own: BySeat<S['own']>;
   readonly vault: S['vault'];
 }
 

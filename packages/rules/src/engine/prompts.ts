@@ -1,3 +1,4 @@
+import { must } from './refusal.js';
 import type { TextKind } from './text.js';
 
 export interface Option {
@@ -86,12 +87,29 @@ export function prompt(
   return { id: `${kind}:${when}`, kind, fields: [], ...form };
 }
 
+/** The `submitBlank` of a prompt that asks only for words. */
+export const TOLD_ALOUD = 'I told it aloud';
+
+/** A line of the story, answered as `line`. */
+export function lineField(label: string, suggestions: readonly string[] = []): TextField {
+  const field = { type: 'text', name: 'line', kind: 'line', label } as const;
+  return suggestions.length > 0 ? { ...field, suggestions } : field;
+}
+
 export function kindOf(promptId: string): string {
   return promptId.split(':', 1).join('');
 }
 
 export function isAwaited(prompts: readonly Prompt[]): boolean {
   return prompts.some((each) => !each.optional);
+}
+
+/** The prompt that the table is waiting for, given that `isAwaited`. */
+export function awaitedPrompt(prompts: readonly Prompt[]): Prompt {
+  return must(
+    prompts.find((each) => !each.optional),
+    'an awaited prompt',
+  );
 }
 
 /** The values of a field that can be chosen now. */

@@ -1,13 +1,9 @@
 import { checkAnswer, Move } from './answers.js';
 import type { Choice, Game, SeenBySeat, Shape } from './game.js';
 import { type Answer, enabled, type Field, type Prompt, type Value } from './prompts.js';
-import { pick, type Random, sample } from './random.js';
+import { between, pick, type Random, sample } from './random.js';
 
 const TRIES = 200;
-
-function between(random: Random, min: number, max: number): number {
-  return min + random.roll(max - min + 1) - 1;
-}
 
 function randomValue(field: Field, random: Random): Value {
   switch (field.type) {
@@ -15,10 +11,11 @@ function randomValue(field: Field, random: Random): Value {
       return pick(random, enabled(field));
     case 'choices': {
       const values = enabled(field);
-      return sample(random, values, between(random, field.min, Math.min(field.max, values.length)));
+      const max = Math.min(field.max, values.length);
+      return sample(random, values, between(random, { min: field.min, max }));
     }
     case 'number':
-      return between(random, field.min, field.max);
+      return between(random, field);
     case 'text':
       return pick(random, ['', ...(field.suggestions ?? [])]);
   }

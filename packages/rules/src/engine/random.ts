@@ -16,6 +16,10 @@ export function seededRandom(seed: string | number): Random {
   return { roll: (sides) => uniformInt(generator, 1, sides) };
 }
 
+export function between(random: Random, { min, max }: { min: number; max: number }): number {
+  return min - 1 + random.roll(max - min + 1);
+}
+
 export function pick<T>(random: Random, items: readonly T[]): T {
   return must(items[random.roll(items.length) - 1], 'something to pick from');
 }

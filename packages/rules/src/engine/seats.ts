@@ -4,6 +4,8 @@ export type SeatId = 'gm' | `p${number}`;
 /** A seat, or `null` for a spectator. */
 export type Viewer = SeatId | null;
 
+export type BySeat<T> = Readonly<Partial<Record<SeatId, T>>>;
+
 /** What each seat is called in a sentence. */
 export type Names = (seat: SeatId) => string;
 

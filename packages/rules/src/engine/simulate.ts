@@ -2,6 +2,7 @@ import type { Dice } from './dice.js';
 import type { BotLevel, Choice, Game, Shape } from './game.js';
 import type { Setup } from './journal.js';
 import { seenBySeat, type State } from './layers.js';
+import { rotated } from './lists.js';
 import { outcomeOf, play, promptsFor, start, type Step } from './play.js';
 import { isAwaited } from './prompts.js';
 import { type Random, seededRandom } from './random.js';
@@ -18,7 +19,7 @@ export interface Simulation {
 }
 
 /** Far more than any game needs; a game that passes it is counted as unfinished. */
-export const MOST_MOVES = 100_000;
+const MOST_MOVES = 100_000;
 
 function nextMove<S extends Shape>(
   game: Game<S>,
@@ -27,7 +28,7 @@ function nextMove<S extends Shape>(
   random: Random,
 ): Choice & { seat: SeatId } {
   const first = random.roll(state.seats.length);
-  for (const seat of [...state.seats.slice(first), ...state.seats.slice(0, first)]) {
+  for (const seat of rotated(state.seats, first)) {
     const prompts = promptsFor(game, state, seat);
     const level = strategy(seat);
     const seen = seenBySeat(state, seat);

@@ -1,5 +1,5 @@
 /** What follows what: each function plays on until somebody has a decision to make. */
-import { must } from '../../engine/index.js';
+import { must, total } from '../../engine/index.js';
 import { beginBattle, type Standing } from './battle.js';
 import { battleOf } from './fighters.js';
 import { leaveGround, pickUp, pieces } from './loads.js';
@@ -64,7 +64,7 @@ export function afterAction(turn: AntsTurn, standing: Standing): void {
 
 function victory(turn: AntsTurn): void {
   const { foes, last } = battleOf(turn.open);
-  const food = foes.reduce((sum, { kind }) => sum + FOES[kind].food, 0);
+  const food = total(foes, ({ kind }) => FOES[kind].food);
   turn.emit({ type: 'battle-won', food, last });
   if (last) return end(turn, 'won');
   pickUp(turn, pieces('food', food));

@@ -18,7 +18,7 @@ const CARRIERS: Readonly<Record<Thing, readonly MemberId[]>> = {
   honeydew: ['weevil', 'soldier', 'worker', 'flier'],
 };
 
-export function loadsOf(open: Open): Loads {
+function loadsOf(open: Open): Loads {
   return eachMember((id) => open.party[id].load);
 }
 

@@ -1,3 +1,4 @@
+import { total } from '../../engine/index.js';
 import { biteOf, standing } from './fighters.js';
 import { D10 } from './party.js';
 import type { Barrier, Open, Site } from './state.js';
@@ -34,6 +35,6 @@ export function barrierOdds(open: Open, { exo, hp }: Barrier): { chance: number;
   };
   return {
     chance: breaks(0, hp),
-    mean: blows.reduce((sum, { bite, hits }) => sum + bite * hits, 0),
+    mean: total(blows, ({ bite, hits }) => bite * hits),
   };
 }

@@ -1,4 +1,4 @@
-import type { TextField } from '../../engine/index.js';
+import { lineField, rotated, type TextField } from '../../engine/index.js';
 import { isHome } from './paths.js';
 import type { Open, Seat } from './state.js';
 import { STORY_TABLES, type Topic } from './story-tables.js';
@@ -30,10 +30,8 @@ export function hasFreshLine({ open, own }: Seat): boolean {
   return (own.told[topic] ?? 0) < STORY_TABLES[topic].length;
 }
 
-export function lineField({ open, own }: Seat, label: string): TextField {
+export function storyField({ open, own }: Seat, label: string): TextField {
   const topic = topicOf(open);
-  const lines: readonly string[] = STORY_TABLES[topic];
-  const next = (own.firstLine + (own.told[topic] ?? 0)) % lines.length;
-  const suggestions = [...lines.slice(next), ...lines.slice(0, next)].slice(0, SUGGESTED);
-  return { type: 'text', name: 'line', kind: 'line', label, suggestions };
+  const lines = rotated(STORY_TABLES[topic], own.firstLine + (own.told[topic] ?? 0));
+  return lineField(label, lines.slice(0, SUGGESTED));
 }

@@ -1,22 +1,20 @@
 import {
+  awaitedPrompt,
   type BotLevel,
   capital,
   type Choice,
+  type Decision,
   list,
   must,
   percent,
   pick,
   type Prompt,
   type Random,
-  type SeenBySeat,
 } from '../../engine/index.js';
 import { rerollChances } from './coach.js';
 import { facesOf } from './pools.js';
-import { type Caltrops, clanOf, livingTeams, rivalOf, TEAMS } from './state.js';
+import { clanOf, livingTeams, type Master, rivalOf, TEAMS } from './state.js';
 import { planFor } from './war.js';
-
-type Master = SeenBySeat<Caltrops>;
-type Decision = Omit<Choice, 'prompt'>;
 
 const LINES = [
   'My clan has waited nine winters for this night.',
@@ -102,9 +100,6 @@ export function bot(
   random: Random,
   level: BotLevel,
 ): Choice {
-  const prompt = must(
-    prompts.find(({ kind, optional }) => kind === 'roleplay' || !optional),
-    'an awaited prompt',
-  );
+  const prompt = prompts.find(({ kind }) => kind === 'roleplay') ?? awaitedPrompt(prompts);
   return { prompt, ...answer(seen, prompt.kind, random, level) };
 }

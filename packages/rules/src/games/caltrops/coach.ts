@@ -1,18 +1,9 @@
-import {
-  capital,
-  list,
-  must,
-  type Odds,
-  percent,
-  type Prompt,
-  type SeenBySeat,
-} from '../../engine/index.js';
+import { capital, list, must, type Odds, percent, type Prompt, total } from '../../engine/index.js';
 import { duelOdds, presentDuel } from './duel-odds.js';
 import { battleChance, chanceToBeat, overScores, throwsOf } from './odds.js';
 import { battlePool, diceOf, duelPool, facesOf, poolSize, score, scoreOf } from './pools.js';
-import { type Caltrops, clanOf, livingTeams, type Open, rivalOf, sideOf } from './state.js';
+import { clanOf, livingTeams, type Master, type Open, rivalOf, sideOf } from './state.js';
 
-type Master = SeenBySeat<Caltrops>;
 type Reckoning = Omit<Odds, 'prompt'>;
 
 function choosing(field: string, value: string): Pick<Odds, 'choice'> {
@@ -32,7 +23,7 @@ function matchUps({ open, seat }: Master): Reckoning[] {
     const each = replies.map(({ reply, chance }) => `${percent(chance)} against ${capital(reply)}`);
     return {
       ...choosing('team', team),
-      chance: replies.reduce((sum, { chance }) => sum + chance, 0) / replies.length,
+      chance: total(replies, ({ chance }) => chance) / replies.length,
       text: `Wins ${list(each)}.`,
     };
   });
@@ -66,9 +57,9 @@ function defence(open: Open): number {
   }
   if (!faced) return odds.beforeThrowing(rerolls);
   const target = score(faced, open.scoring);
-  return throwsOf(diceOf(open, defender)).reduce(
-    (sum, { faces, chance }) => sum + chance * odds.holding(faces, target, rerolls),
-    0,
+  return total(
+    throwsOf(diceOf(open, defender)),
+    ({ faces, chance }) => chance * odds.holding(faces, target, rerolls),
   );
 }
 

@@ -1,3 +1,4 @@
+import { total } from '../../engine/index.js';
 import { score } from './pools.js';
 import type { Scoring } from './state.js';
 
@@ -44,10 +45,7 @@ export function overScores(
   scoring: Scoring,
   value: (scored: number) => number,
 ): number {
-  return [...scoresOf(dice, scoring)].reduce(
-    (sum, [each, chance]) => sum + chance * value(each),
-    0,
-  );
+  return total([...scoresOf(dice, scoring)], ([each, chance]) => chance * value(each));
 }
 
 const battles = new Map<string, number>();

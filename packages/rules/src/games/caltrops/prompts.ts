@@ -2,31 +2,29 @@ import {
   capital,
   count,
   type Field,
+  lineField,
+  must,
   type Option,
   type Prompt,
   prompt,
-  must,
-  type SeenBySeat,
-  type TextField,
+  TOLD_ALOUD,
 } from '../../engine/index.js';
 import { caltropsIn, facesOf, scoreOf } from './pools.js';
 import {
   BEATS,
-  type Caltrops,
   type Clan,
   clanKey,
   clanOf,
+  type Master,
   rivalOf,
   sideOf,
   type Team,
   TEAMS,
 } from './state.js';
 
-type Master = SeenBySeat<Caltrops>;
-
 // Whatever is the same in every game is built once, since prompts are worked out after each move.
-const LINE: TextField = { type: 'text', name: 'line', kind: 'line', label: 'Your line' };
-const STORY: TextField = { ...LINE, label: 'The story' };
+const LINE = lineField('Your line');
+const STORY = lineField('The story');
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
 const pickFields = new Map<number, readonly Field[]>();
 
@@ -57,7 +55,7 @@ function roleplay({ open }: Master): Prompt {
     help: 'Act out a moment of the feud before the reveal.',
     fields: [LINE],
     submit: 'Tell it',
-    submitBlank: 'I told it aloud',
+    submitBlank: TOLD_ALOUD,
     optional: true,
   });
 }
@@ -144,7 +142,7 @@ function narrating({ open, seat }: Master): Prompt[] {
       title,
       fields: [STORY],
       submit: 'Tell it',
-      submitBlank: 'I told it aloud',
+      submitBlank: TOLD_ALOUD,
       optional: true,
     }),
   ];

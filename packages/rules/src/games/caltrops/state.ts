@@ -1,4 +1,4 @@
-import { must, type SeatId } from '../../engine/index.js';
+import { type BySeat, must, type SeatId, type SeenBySeat } from '../../engine/index.js';
 import type { OpenEvent, OwnEvent } from './events.js';
 
 export const TEAMS = ['sword', 'shuriken', 'lotus'] as const;
@@ -40,8 +40,6 @@ export interface StoryRight {
   readonly part: 'fight' | 'last-moment';
 }
 
-export type BySeat<T> = Readonly<Partial<Record<SeatId, T>>>;
-
 export interface Open {
   readonly scoring: Scoring;
   readonly masters: readonly SeatId[];
@@ -77,6 +75,8 @@ export interface Caltrops {
   readonly ownEvent: OwnEvent;
   readonly vaultEvent: never;
 }
+
+export type Master = SeenBySeat<Caltrops>;
 
 export function rivalOf(open: Open, seat: SeatId): SeatId {
   return must(

@@ -1,10 +1,10 @@
-import { type Odds, percent, type Prompt, type SeenBySeat } from '../../engine/index.js';
+import { type Odds, percent, type Prompt } from '../../engine/index.js';
 import { chances } from './challenge.js';
 import { unseenCards } from './knowledge.js';
-import type { Doomsday } from './state.js';
+import type { Seated } from './state.js';
 
 /** The three results of each card, against every card that the face-down one might be. */
-export function coach(seen: SeenBySeat<Doomsday>, prompts: readonly Prompt[]): Odds[] {
+export function coach(seen: Seated, prompts: readonly Prompt[]): Odds[] {
   const reveal = prompts.find(({ kind }) => kind === 'reveal');
   if (!reveal) return [];
   const unseen = unseenCards(seen);

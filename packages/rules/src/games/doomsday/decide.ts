@@ -3,6 +3,7 @@ import {
   isSeatId,
   type Move,
   must,
+  rotated,
   sample,
   type SeatId,
   type Turn,
@@ -68,8 +69,7 @@ function turnUp(turn: Rite, line: string): void {
   turn.tell(GM, { type: 'peek-spent' });
 
   // The last cards may not go round, so the first draw moves on a seat with each challenge.
-  const first = (challenge - 1) % players.length;
-  const attempts = [...players.slice(first), ...players.slice(0, first)].map((seat) => {
+  const attempts = rotated(players, challenge - 1).map((seat) => {
     const card = must(revealed[seat], 'a revealed card');
     return { seat, card, result: resultOf(card, against) };
   });

@@ -1,15 +1,7 @@
-import type { SeatId } from '../../engine/index.js';
+import type { BySeat, SeatId } from '../../engine/index.js';
 import { type Card, merged, without } from './cards.js';
 import type { Result } from './challenge.js';
-import {
-  type BySeat,
-  type Hand,
-  handOf,
-  type Open,
-  type Own,
-  type Vault,
-  type Verdict,
-} from './state.js';
+import { type Hand, handOf, type Open, type Own, type Vault, type Verdict } from './state.js';
 
 export type OpenEvent =
   | { type: 'dealt'; deck: number; count: number }

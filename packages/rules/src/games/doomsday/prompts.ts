@@ -2,24 +2,22 @@ import {
   capital,
   type ChoiceField,
   GM,
+  lineField,
   list,
   type Move,
   type Names,
   type Option,
   type Prompt,
   prompt,
-  type SeenBySeat,
-  type TextField,
+  TOLD_ALOUD,
 } from '../../engine/index.js';
 import { type Card, cardName, MEANS, suitOf, without } from './cards.js';
 import { handName } from './hand-names.js';
 import { witnesses } from './knowledge.js';
 import { rankHand } from './poker.js';
-import { allRevealed, type Doomsday, EVERYONE, mustDiscard } from './state.js';
+import { allRevealed, EVERYONE, mustDiscard, type Seated } from './state.js';
 import { aftermaths, lastWords, pitches } from './story/pitch.js';
 import { scheme } from './story/schemes.js';
-
-type Seated = SeenBySeat<Doomsday>;
 
 const NOT_HELD = 'You do not hold that card.';
 
@@ -47,11 +45,6 @@ export function objection(_: Seated, move: Move): string | undefined {
     : undefined;
 }
 
-function line(label: string, suggestions: readonly string[] = []): TextField {
-  const field = { type: 'text', name: 'line', kind: 'line', label } as const;
-  return suggestions.length > 0 ? { ...field, suggestions } : field;
-}
-
 function cardOptions(hand: readonly Card[], detail: (card: Card) => string): Option[] {
   return hand.map((card) => ({
     value: card,
@@ -68,9 +61,9 @@ function obstacle({ open, own }: Seated): Prompt {
   return prompt('obstacle', open.challenge, {
     title: 'Describe what stands in the cult’s way',
     help: 'Only you can see the face-down card. Each cultist will answer it with a card of their own.',
-    fields: [line('The obstacle', pitches(own))],
+    fields: [lineField('The obstacle', pitches(own))],
     submit: 'Open the challenge',
-    submitBlank: 'I told it aloud',
+    submitBlank: TOLD_ALOUD,
   });
 }
 
@@ -81,7 +74,10 @@ function reveal({ open, own, seat }: Seated): Prompt {
   return prompt('reveal', open.challenge, {
     title: 'Reveal a card',
     help: `Match or beat the face-down card. Beat it in another suit to draw. ${risk}`,
-    fields: [oneCard('Your card', options), line('How its suit solves the problem', [...schemes])],
+    fields: [
+      oneCard('Your card', options),
+      lineField('How its suit solves the problem', [...schemes]),
+    ],
     submit: 'Reveal',
   });
 }
@@ -90,7 +86,7 @@ function turnUp({ open, own }: Seated): Prompt {
   return prompt('turn-up', open.challenge, {
     title: 'Turn the challenge card up',
     help: 'Everyone has revealed. Let them finish their tales: the card settles them all, and joins your poker hand.',
-    fields: [line('What comes of it', aftermaths(open, own))],
+    fields: [lineField('What comes of it', aftermaths(open, own))],
     submit: 'Turn it up',
   });
 }
@@ -152,8 +148,8 @@ function lastWord({ open, seat }: Seated): Prompt {
   return prompt('last-word', open.challenge, {
     title: seat === GM ? 'Tell of the cult’s downfall' : 'Summon the horror and end the world',
     help: 'You have the best hand, so the last word is yours.',
-    fields: [line('The last word', lastWords(open, seat))],
+    fields: [lineField('The last word', lastWords(open, seat))],
     submit: 'Have the last word',
-    submitBlank: 'I told it aloud',
+    submitBlank: TOLD_ALOUD,
   });
 }

@@ -1,4 +1,4 @@
-import { must, type SeatId } from '../../engine/index.js';
+import { type BySeat, must, type SeatId, type SeenBySeat } from '../../engine/index.js';
 import type { Card } from './cards.js';
 import type { Result } from './challenge.js';
 import type { OpenEvent, OwnEvent, VaultEvent } from './events.js';
@@ -8,8 +8,6 @@ export const HAND_SIZE = 7;
 
 /** The audience of a showing that is for the whole table and its spectators. */
 export const EVERYONE = 'all';
-
-export type BySeat<T> = Readonly<Partial<Record<SeatId, T>>>;
 
 /** A hand as the whole table knows it: never a position. */
 export interface Hand {
@@ -78,6 +76,8 @@ export interface Doomsday {
   readonly ownEvent: OwnEvent;
   readonly vaultEvent: VaultEvent;
 }
+
+export type Seated = SeenBySeat<Doomsday>;
 
 export function handOf(open: Open, seat: SeatId): Hand {
   return must(open.hands[seat], 'a hand');

@@ -1,6 +1,6 @@
-import { list, type Odds, percent, type Prompt, type SeenBySeat } from '../../engine/index.js';
+import { list, type Odds, percent, type Prompt } from '../../engine/index.js';
 import { Expectimax, ordealOf, type Prospect } from './odds.js';
-import { type Goblins, living, standing } from './state.js';
+import { living, type Seat, standing } from './state.js';
 
 /** Rerolls for success first and for lives second: no saving of goblins outweighs this. */
 const forSuccess = new Expectimax(10_000);
@@ -10,7 +10,7 @@ export function inWords({ success, deaths }: Prospect): string {
   return `${percent(success)} to succeed, ${toll} ${toll === 1 ? 'death' : 'deaths'} on average`;
 }
 
-function oddsFor({ open, seat }: SeenBySeat<Goblins>, { id, kind }: Prompt): Odds[] {
+function oddsFor({ open, seat }: Seat, { id, kind }: Prompt): Odds[] {
   const odds = (field: string, values: unknown[], prospect: Prospect, how = ''): Odds => ({
     prompt: id,
     choice: { field, values: values.map(String) },
@@ -43,6 +43,6 @@ function oddsFor({ open, seat }: SeenBySeat<Goblins>, { id, kind }: Prompt): Odd
   }
 }
 
-export function coach(seen: SeenBySeat<Goblins>, prompts: readonly Prompt[]): Odds[] {
+export function coach(seen: Seat, prompts: readonly Prompt[]): Odds[] {
   return prompts.flatMap((prompt) => oddsFor(seen, prompt));
 }

@@ -1,4 +1,12 @@
-import { type Move, must, pick, sample, type SeatId, type Turn } from '../../engine/index.js';
+import {
+  type Move,
+  must,
+  pick,
+  rotated,
+  sample,
+  type SeatId,
+  type Turn,
+} from '../../engine/index.js';
 import { casualties, highest, rerollable, succeeds } from './check.js';
 import { gangFrom } from './muster.js';
 import { ADVENTURER_NAMES } from './names.js';
@@ -75,9 +83,8 @@ function bringAdventurers(turn: Warren): void {
 function nextBout(turn: Warren): void {
   const { open } = turn;
   const after = open.bout ? open.players.indexOf(open.bout.seat) + 1 : 0;
-  const order = [...open.players.slice(after), ...open.players.slice(0, after)];
   const seat = must(
-    order.find((player) => hasGoblins(open, player)),
+    rotated(open.players, after).find((player) => hasGoblins(open, player)),
     'a living goblin',
   );
   const number = (open.bout?.number ?? 0) + 1;

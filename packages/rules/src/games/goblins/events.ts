@@ -1,10 +1,9 @@
-import type { SeatId } from '../../engine/index.js';
+import type { BySeat, SeatId } from '../../engine/index.js';
 import {
   type Adventurer,
   type Attempt,
   attemptOf,
   type Bout,
-  type BySeat,
   type Check,
   FIGHT,
   type Goblin,

@@ -6,11 +6,18 @@ import {
   type Prompt,
   prompt,
   sample,
-  type SeenBySeat,
   type Turn,
 } from '../../engine/index.js';
 import { GOBLIN_NAMES } from './names.js';
-import { GANG_SIZE, gangOf, type Goblin, type Goblins, type Open, TRAITS } from './state.js';
+import {
+  GANG_SIZE,
+  gangOf,
+  type Goblin,
+  type Goblins,
+  type Open,
+  type Seat,
+  TRAITS,
+} from './state.js';
 import { TALES } from './story.js';
 
 export const nameField = (id: number): string => `name${id + 1}`;
@@ -46,7 +53,7 @@ function fieldsOf({ id, name, specialty }: Goblin): Field[] {
   ];
 }
 
-export function musterPrompt({ open, seat }: SeenBySeat<Goblins>): Prompt {
+export function musterPrompt({ open, seat }: Seat): Prompt {
   return prompt('muster', 0, {
     title: 'Muster your gang',
     help: 'Each goblin is a die, and may reroll in a check of its specialty. Any mix will do.',
@@ -64,7 +71,7 @@ export function gangFrom(open: Open, move: Move): Goblin[] {
 }
 
 /** Goblins are picked and mourned by name, so a gang's names must differ. */
-export function objection({ open }: SeenBySeat<Goblins>, move: Move): string | undefined {
+export function objection({ open }: Seat, move: Move): string | undefined {
   if (move.kind !== 'muster') return undefined;
   const gang = gangFrom(open, move);
   const keys = gang.map(({ name }) => name.normalize().toLowerCase());

@@ -1,12 +1,13 @@
 import {
   capital,
   GM,
+  lineField,
   must,
   type Option,
   type Prompt,
   prompt,
-  type SeenBySeat,
   type TextField,
+  TOLD_ALOUD,
 } from '../../engine/index.js';
 import { canBeMet, casualties, deathsOf, rerollable } from './check.js';
 import { musterPrompt } from './muster.js';
@@ -24,12 +25,11 @@ import {
   type Open,
   partySize,
   sceneOf,
+  type Seat,
   TRAITS,
 } from './state.js';
 import { suggestions } from './story.js';
 import { checkTitle, demand, foeTitle, verdict } from './wording.js';
-
-type Seat = SeenBySeat<Goblins>;
 
 export function prompts(seen: Seat): Prompt[] {
   const awaited = seen.seat === GM ? gmPrompt(seen.open) : playerPrompt(seen);
@@ -61,14 +61,9 @@ function playerPrompt(seen: Seat): Prompt | undefined {
   }
 }
 
-function line(label: string, suggested?: readonly string[]): TextField {
-  const field = { type: 'text', name: 'line', kind: 'line', label } as const;
-  return suggested ? { ...field, suggestions: suggested } : field;
-}
-
 function leadIn(open: Open): TextField {
   const label = open.scene === 0 ? 'How the story begins' : 'How the last scene ended';
-  return line(label, suggestions(open));
+  return lineField(label, suggestions(open));
 }
 
 function setScene(open: Open): Prompt {
@@ -117,16 +112,16 @@ function tellScene(open: Open): Prompt {
   return prompt('open', open.scene, {
     title: fight ? 'Tell how the adventurers arrive' : checkTitle(sceneOf(open)),
     help: `Describe ${fight ? 'them' : 'the trouble'}, here or aloud. Then the players send their goblins.`,
-    fields: [line('The scene', suggestions(open))],
+    fields: [lineField('The scene', suggestions(open))],
     submit: 'Tell it',
-    submitBlank: 'I told it aloud',
+    submitBlank: TOLD_ALOUD,
   });
 }
 
 function aside({ open, own, seat }: Seat): Prompt {
   return prompt('aside', own.asides, {
     title: 'Add to the story',
-    fields: [line('What happens', seat === GM ? suggestions(open, own.asides) : undefined)],
+    fields: [lineField('What happens', seat === GM ? suggestions(open, own.asides) : undefined)],
     submit: 'Tell it',
     optional: true,
   });

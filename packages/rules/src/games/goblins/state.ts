@@ -1,4 +1,4 @@
-import { must, type SeatId } from '../../engine/index.js';
+import { type BySeat, must, type SeatId, type SeenBySeat } from '../../engine/index.js';
 import type { OpenEvent, OwnEvent } from './events.js';
 
 export const TRAITS = ['brawn', 'guile', 'agility'] as const;
@@ -76,8 +76,6 @@ export interface Bout {
   readonly foe: number | null;
 }
 
-export type BySeat<T> = Readonly<Partial<Record<SeatId, T>>>;
-
 export interface Settings {
   readonly difficultyDie: number;
   readonly alarm: boolean;
@@ -116,6 +114,8 @@ export interface Goblins {
   readonly ownEvent: OwnEvent;
   readonly vaultEvent: never;
 }
+
+export type Seat = SeenBySeat<Goblins>;
 
 export function gangOf(open: Open, seat: SeatId): readonly Goblin[] {
   return must(open.gangs[seat], 'a gang');

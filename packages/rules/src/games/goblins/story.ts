@@ -1,3 +1,4 @@
+import { rotated } from '../../engine/index.js';
 import { FIGHT, type Open, sceneOf } from './state.js';
 import { AFTERMATHS, ENTRANCES, MELEE, PROLOGUES, TROUBLES } from './story-tables.js';
 
@@ -18,7 +19,5 @@ function tableFor(open: Open): readonly string[] {
  * on, and a table has at least as many lines as there are checks, so it never tells one twice.
  */
 export function suggestions(open: Open, skip = 0): string[] {
-  const lines = tableFor(open);
-  const first = (open.tale + open.scene + skip) % lines.length;
-  return [...lines.slice(first), ...lines.slice(0, first)].slice(0, 4);
+  return rotated(tableFor(open), open.tale + open.scene + skip).slice(0, 4);
 }

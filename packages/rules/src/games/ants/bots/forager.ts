@@ -1,5 +1,5 @@
 /** The best bot outside battle. It goes only by what the player knows. */
-import { must } from '../../../engine/index.js';
+import { must, total } from '../../../engine/index.js';
 import { standing } from '../fighters.js';
 import { carried, foodIn } from '../loads.js';
 import { distance, MAP_LIMITS } from '../map/map.js';
@@ -10,7 +10,7 @@ import { resultsOpen } from '../sensing.js';
 import { siteOf } from '../site.js';
 import type { Destination, KnownPath, Open, Thing } from '../state.js';
 import { the } from '../wording.js';
-import { best, type Plan, total } from './plan.js';
+import { best, type Plan } from './plan.js';
 
 /** Guesses for facts not yet sensed. */
 const TYPICAL = { steps: 8, peril: 2, worth: 2.5 } as const;

@@ -1,6 +1,7 @@
 import {
   type Answer,
   type Choice,
+  type Decision,
   must,
   pick,
   type Prompt,
@@ -20,7 +21,7 @@ function line(seat: Seat, prompt: Prompt): Answer {
   return { line: field.suggestions?.[0] ?? '' };
 }
 
-function strike(open: Open, random: Random): Omit<Choice, 'prompt'> {
+function strike(open: Open, random: Random): Decision {
   const actor = must(readyFoes(open)[0], 'an enemy');
   const prey = preyOf(open, actor);
   if (open.settings.foes === 'wild') {
@@ -35,7 +36,7 @@ function strike(open: Open, random: Random): Omit<Choice, 'prompt'> {
   };
 }
 
-function routine(open: Open, kind: string, random: Random): Omit<Choice, 'prompt'> {
+function routine(open: Open, kind: string, random: Random): Decision {
   switch (kind) {
     case 'facts': {
       const picks = open.owed.map((path): [string, string[]] => [

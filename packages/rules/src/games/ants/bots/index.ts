@@ -1,4 +1,5 @@
 import {
+  awaitedPrompt,
   type BotLevel,
   checkAnswer,
   type Choice,
@@ -18,10 +19,7 @@ export function bot(
   random: Random,
   level: BotLevel,
 ): Choice {
-  const awaited = must(
-    prompts.find(({ optional }) => !optional),
-    'an awaited prompt',
-  );
+  const awaited = awaitedPrompt(prompts);
   if (seat.seat === GM) return automaticGm(seat, awaited, random);
   if (level === 'easy') {
     // The defaults are a plain game: keep the roll, press on, and bite the weakest enemy.

@@ -12,7 +12,3 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T {
   const scores = items.map(score);
   return must(items[scores.indexOf(Math.max(...scores))], 'something to choose from');
 }
-
-export function total<T>(items: readonly T[], amount: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + amount(item), 0);
-}

@@ -1,5 +1,5 @@
 /** The best bot in battle. It prices each action in the HP that it saves the party. */
-import { capital, pick, type Random } from '../../../engine/index.js';
+import { capital, pick, type Random, total } from '../../../engine/index.js';
 import {
   battleOf,
   biteOf,
@@ -17,7 +17,7 @@ import { hitChance } from '../odds.js';
 import type { MemberId } from '../party.js';
 import type { FighterId, FoeId, Open } from '../state.js';
 import { the } from '../wording.js';
-import { best, type Plan, total } from './plan.js';
+import { best, type Plan } from './plan.js';
 
 /** Below this much damage a round, the enemies are not worth any cleverness. */
 const PETTY = 0.8;

@@ -1,4 +1,4 @@
-import { pick, type Random, sample } from '../../../engine/random.js';
+import { between, pick, type Random, sample } from '../../../engine/random.js';
 import { must } from '../../../engine/refusal.js';
 import {
   type AntsMap,
@@ -25,10 +25,6 @@ const TRIES = 200;
 
 const MOODS = ['dewy', 'tangled', 'sunlit', 'forgotten', 'mossy', 'windfall', 'humming', 'wild'];
 const PLACES = ['orchard', 'herb bed', 'bean rows', 'rockery', 'allotment', 'meadow', 'border'];
-
-function between(random: Random, { min, max }: { min: number; max: number }): number {
-  return min - 1 + random.roll(max - min + 1);
-}
 
 function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));

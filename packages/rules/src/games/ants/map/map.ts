@@ -26,7 +26,6 @@ export const STEPS = ['N', 'E', 'S', 'W'] as const;
 export type Step = (typeof STEPS)[number];
 
 export const ITEMS = ['honeydew', 'thorn', 'shell'] as const;
-export type Item = (typeof ITEMS)[number];
 
 export const RESOURCES = ['food', ...ITEMS] as const;
 export type Resource = (typeof RESOURCES)[number];
@@ -134,11 +133,6 @@ export function endOf(path: Course): Cell {
 export function pathAt(paths: readonly Course[], cell: Cell): number | undefined {
   const index = paths.findIndex((path) => cellsOf(path).includes(cell, 1));
   return index === -1 ? undefined : index;
-}
-
-/** The index of the path that this one branches from, or `undefined` if it starts at the colony. */
-export function parentOf(map: AntsMap, path: Course): number | undefined {
-  return pathAt(map.paths, path.from);
 }
 
 /**

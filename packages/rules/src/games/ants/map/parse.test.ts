@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Refusal } from '../../../engine/refusal.js';
 import { GARDEN, LARGEST, path, POOREST } from '../testing/maps.js';
-import { cellsOf, distance, endOf, neighbours, parentOf } from './map.js';
+import { cellsOf, distance, endOf, neighbours, pathAt } from './map.js';
 import { parseMap } from './parse.js';
 
 /** The garden with its fourth path, which runs from J8, changed. */
@@ -22,7 +22,7 @@ describe('geometry', () => {
   });
 
   test('a branch knows its parent', () => {
-    const parents = GARDEN.paths.map((each) => parentOf(GARDEN, each));
+    const parents = GARDEN.paths.map((each) => pathAt(GARDEN.paths, each.from));
     expect(parents).toEqual([undefined, undefined, undefined, 0, 1, 3]);
   });
 

@@ -1,15 +1,20 @@
-import { type Field, type Option, type Prompt, prompt, must } from '../../../engine/index.js';
+import {
+  type Field,
+  must,
+  type Option,
+  type Prompt,
+  prompt,
+  TOLD_ALOUD,
+} from '../../../engine/index.js';
 import { battleOf, isMember, preyOf, readyFoes, standing } from '../fighters.js';
 import { cellsOf } from '../map/map.js';
 import { ENCOUNTERS } from '../ours.js';
 import { MEMBERS } from '../party.js';
 import { holding, knownPath, perilHere, truthOf, unknownFacts } from '../paths.js';
 import type { Fact, Seat } from '../state.js';
-import { lineField } from '../story.js';
+import { storyField } from '../story.js';
 import { nameOf, statsOf, THING_NAMES, TWIST_WORDS } from '../wording.js';
 import { actorField, PASS } from './battle.js';
-
-const ALOUD = 'I told it aloud';
 
 export function gmPrompts(seat: Seat): Prompt[] {
   const routine = routinePrompts(seat).map((each) =>
@@ -26,9 +31,9 @@ function storyPrompts(seat: Seat): Prompt[] {
     prompt(phase, beat, {
       title,
       help,
-      fields: [lineField(seat, 'The story')],
+      fields: [storyField(seat, 'The story')],
       submit: 'Tell it',
-      submitBlank: ALOUD,
+      submitBlank: TOLD_ALOUD,
     }),
   ];
   switch (phase) {
@@ -88,7 +93,7 @@ function facts(seat: Seat): Prompt {
   return prompt('facts', seat.open.beat, {
     title: 'What does the scent tell?',
     help: 'Pick one or two facts of each path. The player learns them for good.',
-    fields: [...seat.open.owed.map((path) => factsOf(seat, path)), lineField(seat, 'Narration')],
+    fields: [...seat.open.owed.map((path) => factsOf(seat, path)), storyField(seat, 'Narration')],
     submit: 'Reveal',
   });
 }
@@ -111,7 +116,7 @@ function encounter(seat: Seat): Prompt {
         initial: 'roll',
         secret: true,
       },
-      lineField(seat, 'Narration'),
+      storyField(seat, 'Narration'),
     ],
     submit: 'Make the check',
   });
@@ -140,7 +145,7 @@ function strike(seat: Seat): Prompt {
         ready,
       ),
       { type: 'choice', name: 'target', label: 'Target', options: [...targets, PASS], initial },
-      ...(isEntrance ? [lineField(seat, 'Narration')] : []),
+      ...(isEntrance ? [storyField(seat, 'Narration')] : []),
     ],
     submit: 'Attack',
   });
@@ -150,7 +155,7 @@ function narrate(seat: Seat): Prompt {
   return prompt('narrate', seat.own.narrations, {
     title: 'Narrate',
     help: 'Add to the story at any time. The game does not wait for it.',
-    fields: [lineField(seat, 'The story')],
+    fields: [storyField(seat, 'The story')],
     submit: 'Tell it',
     optional: true,
   });

@@ -5,6 +5,7 @@ import {
   type Option,
   type Prompt,
   prompt,
+  total,
 } from '../../../engine/index.js';
 import { eachMember, standing } from '../fighters.js';
 import { carried, foodIn, type Packing, pieces } from '../loads.js';
@@ -63,7 +64,7 @@ function shareOf(move: Move, id: MemberId): number {
 }
 
 function foodShared(move: Move): number {
-  return MEMBERS.reduce((sum, id) => sum + shareOf(move, id), 0);
+  return total(MEMBERS, (id) => shareOf(move, id));
 }
 
 export function packingFrom(open: Open, move: Move): Packing {

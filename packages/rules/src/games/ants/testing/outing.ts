@@ -3,7 +3,7 @@ import { ants } from '../index.js';
 import { mapOf, path } from './maps.js';
 
 /** Path 1 is found by any roll; nothing else is found by less than 10. */
-export const LANE = mapOf('J10', [
+const LANE = mapOf('J10', [
   path('J10', 'EEEEEE', { peril: 2, amount: 3 }),
   path('J10', 'WW', { sense: 10 }),
 ]);

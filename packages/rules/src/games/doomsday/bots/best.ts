@@ -1,21 +1,12 @@
-import {
-  type Choice,
-  must,
-  percent,
-  type Prompt,
-  type SeatId,
-  type SeenBySeat,
-} from '../../../engine/index.js';
+import { type Choice, must, percent, type Prompt, type SeatId } from '../../../engine/index.js';
 import { type Card, without } from '../cards.js';
 import { chances } from '../challenge.js';
 import { handName, KINDS } from '../hand-names.js';
 import { knownCards, unseenCards, witnesses } from '../knowledge.js';
 import { rankHand } from '../poker.js';
-import { type Doomsday, handOf, isFaceDown } from '../state.js';
+import { handOf, isFaceDown, type Seated } from '../state.js';
 import { type CardChoice, spareFirst } from './easy.js';
 import { beatingAll, LADDER, type Prospects, prospects, winning } from './prospects.js';
-
-type Seated = SeenBySeat<Doomsday>;
 
 /** About how often a cultist earns a draw in a challenge. */
 const USUAL_DRAWS = 0.6;

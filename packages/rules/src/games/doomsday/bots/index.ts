@@ -1,27 +1,23 @@
 import {
+  awaitedPrompt,
   type BotLevel,
   type Choice,
-  must,
   type Prompt,
   type Random,
-  type SeenBySeat,
 } from '../../../engine/index.js';
-import type { Doomsday } from '../state.js';
+import type { Seated } from '../state.js';
 import { scheme } from '../story/schemes.js';
 import { bestDiscard, bestReveal, showing } from './best.js';
 import { easyDiscard, easyReveal } from './easy.js';
 import { storyteller } from './storyteller.js';
 
 export function bot(
-  seen: SeenBySeat<Doomsday>,
+  seen: Seated,
   prompts: readonly Prompt[],
   random: Random,
   level: BotLevel,
 ): Choice {
-  const prompt = must(
-    prompts.find(({ optional }) => !optional),
-    'an awaited prompt',
-  );
+  const prompt = awaitedPrompt(prompts);
   const { open, own, seat } = seen;
   if (prompt.kind === 'discard') {
     const { card, reason } = level === 'best' ? bestDiscard(seen) : easyDiscard(own.hand);

@@ -1,21 +1,10 @@
-import {
-  type Choice,
-  must,
-  pick,
-  type Prompt,
-  type Random,
-  type SeenBySeat,
-} from '../../../engine/index.js';
+import { type Choice, must, pick, type Prompt, type Random } from '../../../engine/index.js';
 import { DECK } from '../cards.js';
-import type { Doomsday } from '../state.js';
+import type { Seated } from '../state.js';
 import { aftermaths, lastWords, pitches } from '../story/pitch.js';
 
 /** The moves that are only words: all of the automatic GM's, and a winner's last. */
-export function storyteller(
-  { open, own, seat }: SeenBySeat<Doomsday>,
-  prompt: Prompt,
-  random: Random,
-): Choice {
+export function storyteller({ open, own, seat }: Seated, prompt: Prompt, random: Random): Choice {
   switch (prompt.kind) {
     case 'obstacle': {
       // Anyone can read the story tables, so without a bluff the line would give the card away.

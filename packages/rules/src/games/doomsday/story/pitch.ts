@@ -1,4 +1,4 @@
-import { GM, must, type SeatId } from '../../../engine/index.js';
+import { GM, must, rotated, type SeatId, total } from '../../../engine/index.js';
 import { type Card, rankOf, suitOf, SUITS } from '../cards.js';
 import { resultOf } from '../challenge.js';
 import type { Open, Own } from '../state.js';
@@ -42,7 +42,5 @@ export function aftermaths({ players, revealed }: Open, own: Own): string[] {
 /** Every ending for a winner. Cultists who summon together each start from a different one. */
 export function lastWords({ players, discards }: Open, seat: SeatId): string[] {
   const endings = seat === GM ? DOWNFALLS : HORRORS;
-  const varied = discards.reduce((sum, card) => sum + rankOf(card), 0);
-  const first = (varied + players.indexOf(seat) + 1) % endings.length;
-  return [...endings.slice(first), ...endings.slice(0, first)];
+  return rotated(endings, total(discards, rankOf) + players.indexOf(seat) + 1);
 }

@@ -1,4 +1,4 @@
-import { type Choice, list, type SeatId, type SeenBySeat } from '../../../engine/index.js';
+import { type Decision, list, type SeatId } from '../../../engine/index.js';
 import { casualties } from '../check.js';
 import { inWords } from '../coach.js';
 import { Expectimax, type Ordeal, ordealOf, type Prospect } from '../odds.js';
@@ -7,9 +7,9 @@ import {
   FIGHT,
   type Goblin,
   goblinOf,
-  type Goblins,
   living,
   type Open,
+  type Seat,
   standing,
 } from '../state.js';
 import { foeTitle, verdict } from '../wording.js';
@@ -35,10 +35,7 @@ function leastNeededFirst(open: Open, seat: SeatId, goblins: readonly Goblin[]):
 }
 
 /** Of sets with equal odds, this is the one that risks the goblins least needed later. */
-function squadFor(
-  { open, seat }: SeenBySeat<Goblins>,
-  ordeal: Ordeal,
-): { goblins: Goblin[]; prospect: Prospect } {
+function squadFor({ open, seat }: Seat, ordeal: Ordeal): { goblins: Goblin[]; prospect: Prospect } {
   const aim = aimOf(open);
   return aim.best(aim.sendings(leastNeededFirst(open, seat, living(open, seat)), ordeal));
 }
@@ -51,7 +48,7 @@ function named(goblins: readonly Goblin[]): string {
   return list(goblins.map(({ name }) => name));
 }
 
-export function best(seen: SeenBySeat<Goblins>, kind: string): Omit<Choice, 'prompt'> {
+export function best(seen: Seat, kind: string): Decision {
   const { open, seat } = seen;
   const aim = aimOf(open);
   const goal = aim === forVictory ? 'the best trade of lives for success' : 'the fewest deaths';

@@ -1,10 +1,10 @@
-import { type Choice, must, type SeenBySeat } from '../../../engine/index.js';
+import { type Decision, must } from '../../../engine/index.js';
 import { casualties, rerollable, succeeds } from '../check.js';
 import { ordealOf } from '../odds.js';
-import { attemptOf, GOBLIN_DIE, type Goblins, living, standing } from '../state.js';
+import { attemptOf, GOBLIN_DIE, living, type Seat, standing } from '../state.js';
 
 /** Fights the nearest adventurer, sends a pair, and rerolls only to turn a failure round. */
-export function easy({ open, seat }: SeenBySeat<Goblins>, kind: string): Omit<Choice, 'prompt'> {
+export function easy({ open, seat }: Seat, kind: string): Decision {
   if (kind === 'challenge') {
     const foe = must(standing(open)[0], 'an adventurer');
     return { answer: { foe: String(foe.id) }, reason: `${foe.name} is nearest.` };

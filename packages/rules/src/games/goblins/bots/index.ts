@@ -1,27 +1,19 @@
 import {
+  awaitedPrompt,
   type BotLevel,
   type Choice,
   GM,
   must,
   type Prompt,
   type Random,
-  type SeenBySeat,
 } from '../../../engine/index.js';
-import type { Goblins } from '../state.js';
+import type { Seat } from '../state.js';
 import { suggestions } from '../story.js';
 import { best } from './best.js';
 import { easy } from './easy.js';
 
-export function bot(
-  seen: SeenBySeat<Goblins>,
-  prompts: readonly Prompt[],
-  _: Random,
-  level: BotLevel,
-): Choice {
-  const prompt = must(
-    prompts.find(({ optional }) => !optional),
-    'an awaited prompt',
-  );
+export function bot(seen: Seat, prompts: readonly Prompt[], _: Random, level: BotLevel): Choice {
+  const prompt = awaitedPrompt(prompts);
   if (seen.seat === GM) {
     const line = must(suggestions(seen.open)[0], 'a line');
     return { prompt, answer: { line }, reason: 'Tell a little, and leave the rest to the dice.' };

@@ -4,7 +4,7 @@ import { goblins } from '../index.js';
 import { nameField, specialtyField } from '../muster.js';
 import { living, TRAITS } from '../state.js';
 
-export const MIXED = ['brawn', 'guile', 'agility', 'brawn', 'guile'];
+const MIXED = ['brawn', 'guile', 'agility', 'brawn', 'guile'];
 export const all = (trait) => Array(5).fill(trait);
 
 /** A table at set-up. */
