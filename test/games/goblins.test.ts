@@ -64,7 +64,7 @@ test('a second reroll of a die is refused, and nothing changes', async () => {
   const first = promptOf(bo, 'reroll').id;
   await bo.move(first, { goblin: '0' });
   expect(await refused('reroll', { goblin: '0' })).toBe('Snag has already rerolled in this check.');
-  expect(await refused('reroll', { goblin: '0' }, first)).toMatch('no longer open');
+  expect(await refused('reroll', { goblin: '0' }, first)).toMatch('rerolled only once');
 });
 
 test('a seventh player can only watch', async () => {

@@ -142,6 +142,8 @@ export interface Game<S extends Shape = Shape> {
   prompts(seen: SeenBySeat<S>, names: Names): Prompt[];
   /** Why an answer whose fields are each legal is not legal as a whole. */
   objection?(seen: SeenBySeat<S>, move: Move): string | undefined;
+  /** Why a prompt of this kind cannot be answered late or twice, where a rule of the game says. */
+  lapsed?(kind: string): string | undefined;
   /** Rolls and emits what follows from a legal move. It cannot refuse, so no refusal can leak. */
   decide(turn: Turn<S>, move: Move): void;
   /** Ends the game against `seat`, where the game allows giving up. */

@@ -98,8 +98,10 @@ export function play<S extends Shape>(
   const prompts = game.prompts(seen, names);
   const prompt = prompts.find(({ id }) => id === attempt.prompt);
   if (!prompt) {
-    if (isAwaited(prompts) || prompts.some(({ kind }) => kind === kindOf(attempt.prompt))) {
-      throw new Refusal('stale', 'That choice is no longer open: the game has moved on.');
+    const wanted = kindOf(attempt.prompt);
+    const rule = game.lapsed?.(wanted);
+    if (rule || isAwaited(prompts) || prompts.some(({ kind }) => kind === wanted)) {
+      throw new Refusal('stale', rule ?? 'That choice is no longer open: the game has moved on.');
     }
     const awaited = list(awaitedSeats(game, state).map(names));
     throw new Refusal('not-your-turn', `It is not your turn: the table is waiting for ${awaited}.`);

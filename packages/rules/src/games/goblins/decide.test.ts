@@ -184,6 +184,21 @@ describe('rerolls', () => {
     expect(reroll(table, 'p1', 'A', 6).awaited).toEqual(['gm']);
   });
 
+  test.each([
+    ['the check is over', () => send(atCheck('brawn', 4), 'p1', 'A', [1])],
+    ['a double is to be mourned', () => send(atCheck('brawn', 4), 'p1', 'AB', [1, 5])],
+    [
+      'the fight has passed to another player',
+      () => {
+        const table = openFight(mustered({ players: 2 }), ['brawn', 'brawn']);
+        return send(table.move('p1', 'challenge', { foe: '0' }), 'p1', 'A', [1, 2]);
+      },
+    ],
+  ])('a second reroll is refused with the rule when %s', (_, rolled) => {
+    const table = reroll(rolled(), 'p1', 'A', 5);
+    expect(() => reroll(table, 'p1', 'A')).toThrow('A die may be rerolled only once');
+  });
+
   test('the new face stands, even if it is worse', () => {
     expect(alive(reroll(send(atCheck('brawn', 4), 'p1', 'A', [6]), 'p1', 'A', 1))).toBe('BCDE');
   });

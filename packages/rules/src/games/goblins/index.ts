@@ -7,7 +7,7 @@ import { describe } from './describe.js';
 import { evolveOpen, evolveOwn } from './events.js';
 import { objection, setUp } from './muster.js';
 import { narrate } from './narrate.js';
-import { prompts } from './prompts.js';
+import { lapsed, prompts } from './prompts.js';
 import { type Goblins, living, type Open } from './state.js';
 
 /** The band wins or loses together, those with no goblins left included. */
@@ -50,6 +50,7 @@ export const goblins: Game<Goblins> = {
   setUp,
   prompts,
   objection,
+  lapsed,
   decide,
   evolveOpen,
   evolveOwn,

@@ -38,6 +38,12 @@ export function prompts(seen: Seat): Prompt[] {
   return [...(awaited ? [awaited] : []), ...(mayAdd ? [aside(seen)] : [])];
 }
 
+export function lapsed(kind: string): string | undefined {
+  return kind === 'reroll'
+    ? 'A die may be rerolled only once, and only until its check is settled.'
+    : undefined;
+}
+
 function gmPrompt(open: Open): Prompt | undefined {
   if (open.phase === 'setting') return open.scene + 1 === FIGHT ? bringParty(open) : setScene(open);
   return open.phase === 'telling' ? tellScene(open) : undefined;
