@@ -34,6 +34,10 @@ export function atCheck(trait, difficulty, settings) {
   return openCheck(mustered(settings), trait, difficulty);
 }
 
+/** A guile check for a gang of brawn: no rerolls, and no choice of who dies. */
+export const plainCheck = (difficulty, settings) =>
+  atCheck('guile', difficulty, { gang: all('brawn'), ...settings });
+
 /** Skips to the end of four uneventful scenes. */
 export function beforeFight(table) {
   const quiet = { trait: 'brawn', difficulty: 1, tally: { passed: 1, failed: 0, alarm: false } };
