@@ -1,5 +1,6 @@
 import type {
   Answer,
+  BySeat,
   Field,
   Names,
   Option,
@@ -25,7 +26,7 @@ export interface Frame<S extends Shape = Shape> {
   readonly awaited: readonly SeatId[];
   readonly outcome?: Outcome;
   /** Every seat's own layer, in a replay with all secrets open. */
-  readonly secrets?: Readonly<Partial<Record<SeatId, S['own']>>>;
+  readonly secrets?: BySeat<S['own']>;
 }
 
 export type Happening<S extends Shape = Shape> = Told<S['openEvent'] | S['ownEvent']>;

@@ -17,7 +17,14 @@ export function empty(container: Container): void {
   for (const child of [...container.children]) discard(child);
 }
 
-export type Painter = (pen: CanvasRenderingContext2D) => void;
+export type Pen = CanvasRenderingContext2D;
+type Painter = (pen: Pen) => void;
+
+/** Spaces colours evenly along a gradient. */
+export function blend(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+  return gradient;
+}
 
 function paint(width: number, height: number, scale: number, painter: Painter): Texture {
   const canvas = document.createElement('canvas');

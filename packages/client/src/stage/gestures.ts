@@ -1,5 +1,7 @@
 import { type Container, Point, type PointData } from 'pixi.js';
 
+/** The least width, in pixels, of anything that a finger must hit. */
+export const TARGET = 44;
 /** A press that strays further than this many pixels is a drag. */
 const SLOP = 8;
 /** A flick's speed is taken over its last moments, in milliseconds. */
@@ -60,7 +62,7 @@ export class Gestures {
     canvas.addEventListener('touchstart', holdPage, { signal, passive: false });
   }
 
-  /** Replaces the target's handlers. Give a small or hollow target a `hitArea` of 44 pixels. */
+  /** Replaces the target's handlers. Give a small or hollow target a `hitArea` of `TARGET`. */
   on(target: Container, name: string, handlers: Handlers): void {
     target.off('destroyed', this.forget).once('destroyed', this.forget);
     target.eventMode = 'static';

@@ -11,6 +11,12 @@ export interface Size {
   readonly height: number;
 }
 
+/** `x` and `y` are its top left. */
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** What the stage lends to a scene for as long as the scene lives. */
 export interface Kit {
   /** The scene draws in here. The stage destroys all of it at the end. */

@@ -1,9 +1,7 @@
 import type { Sprite } from 'pixi.js';
-import { painting } from '../../stage/art.js';
+import { blend, painting, type Pen } from '../../stage/art.js';
 import type { Layout } from './layout.js';
 import { PALETTE } from './palette.js';
-
-type Pen = CanvasRenderingContext2D;
 
 const NIGHT = {
   sky: ['#0b1029', '#1d2c5c', '#51679f'],
@@ -24,9 +22,7 @@ function scatter(): () => number {
 }
 
 function fade(pen: Pen, top: number, bottom: number, colours: readonly string[]): CanvasGradient {
-  const gradient = pen.createLinearGradient(0, top, 0, bottom);
-  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
-  return gradient;
+  return blend(pen.createLinearGradient(0, top, 0, bottom), colours);
 }
 
 function disc(pen: Pen, x: number, y: number, radius: number, fill: string): void {

@@ -1,4 +1,4 @@
-import { score } from '@tiny-tables/rules/games/caltrops/pools';
+import { BASE, score } from '@tiny-tables/rules/games/caltrops/pools';
 import { type Pool, rivalOf } from '@tiny-tables/rules/games/caltrops/state';
 import { Container, Graphics, type PointData, Rectangle } from 'pixi.js';
 import { glow } from '../../stage/art.js';
@@ -25,15 +25,11 @@ interface Heap {
   readonly colour: string;
 }
 
-const BASE = {
-  team: { dice: 1, why: 'whole team' },
-  lone: { dice: 2, why: 'lone ninja' },
-  duel: { dice: 3, why: 'the duel' },
-};
+const WHY = { team: 'whole team', lone: 'lone ninja', duel: 'the duel' };
 
 function heapsOf(pool: Pool, colour: string): Heap[] {
   return [
-    { ...BASE[pool.base], colour },
+    { dice: BASE[pool.base].dice, why: WHY[pool.base], colour },
     ...(pool.roleplay ? [{ dice: 1, why: 'roleplay', colour: PALETTE.paper }] : []),
     ...(pool.advantage ? [{ dice: 1, why: 'advantage', colour: PALETTE.gold }] : []),
   ];

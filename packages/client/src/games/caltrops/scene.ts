@@ -10,6 +10,7 @@ import type { Caltrops } from '@tiny-tables/rules/games/caltrops/state';
 import { Container } from 'pixi.js';
 import { empty } from '../../stage/art.js';
 import type { Kit, Passage, Scene, Size } from '../../stage/scene.js';
+import { Scenery } from '../../stage/scenery.js';
 import type { Frame } from '../contract.js';
 import { type Actors, celebrate, cutDown, reroll, reveal, tie, toss, vanish } from './action.js';
 import { backdrop } from './backdrop.js';
@@ -29,9 +30,8 @@ interface Drawn {
 }
 
 class Rooftop implements Scene<Caltrops> {
-  private readonly scenery = new Container();
+  private readonly scenery = new Scenery();
   private readonly cast = new Container();
-  private painted = '';
   private latest: Drawn | undefined;
 
   constructor(private readonly kit: Kit) {
@@ -42,7 +42,8 @@ class Rooftop implements Scene<Caltrops> {
     const { kit, cast } = this;
     const { open } = frame.view;
     const layout = layOut(size);
-    this.paint(layout, open.duel !== null);
+    const duel = open.duel !== null;
+    this.scenery.paint([layout.width, layout.height, duel], () => backdrop(layout, duel));
     empty(cast);
     const camps = campsOf(frame, kit.drafts);
     const moon = cast.addChild(drawMoon(open, camps, layout), drawTitle(open, layout));
@@ -116,14 +117,6 @@ class Rooftop implements Scene<Caltrops> {
   private of(seat: string): Actors {
     const actors = this.drawn.actors.find(({ camp }) => camp.seat === seat);
     return must(actors, 'a master');
-  }
-
-  private paint(layout: Layout, duel: boolean): void {
-    const wanted = [layout.width, layout.height, devicePixelRatio, duel].join();
-    if (wanted === this.painted) return;
-    this.painted = wanted;
-    empty(this.scenery);
-    this.scenery.addChild(backdrop(layout, duel));
   }
 
   /** Takes a change in, to be drawn with the next one. */

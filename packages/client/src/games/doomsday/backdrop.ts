@@ -1,13 +1,11 @@
 import { GM } from '@tiny-tables/rules/engine/seats';
 import { Container, type PointData, type Sprite } from 'pixi.js';
-import { glow, painting } from '../../stage/art.js';
+import { blend, glow, painting, type Pen } from '../../stage/art.js';
 import { type Figure, paintFigure } from '../../stage/figure.js';
 import { heptagram } from './faces.js';
 import { candle, cultist } from './figures.js';
 import type { Layout } from './layout.js';
 import { PALETTE, robeOf } from './palette.js';
-
-type Pen = CanvasRenderingContext2D;
 
 /** A figure on the canvas, standing on `at`. */
 export function standing(figure: Figure, size: number, at: PointData): Sprite {
@@ -23,9 +21,7 @@ function scatter(index: number): number {
 }
 
 export function radiance(pen: Pen, at: PointData, reach: number, ...colours: string[]): void {
-  const light = pen.createRadialGradient(at.x, at.y, 0, at.x, at.y, reach);
-  colours.forEach((colour, index) => light.addColorStop(index / (colours.length - 1), colour));
-  pen.fillStyle = light;
+  pen.fillStyle = blend(pen.createRadialGradient(at.x, at.y, 0, at.x, at.y, reach), colours);
   pen.fillRect(at.x - reach, at.y - reach, reach * 2, reach * 2);
 }
 

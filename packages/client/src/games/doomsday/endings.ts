@@ -1,10 +1,8 @@
 import type { Sprite } from 'pixi.js';
-import { painting } from '../../stage/art.js';
+import { painting, type Pen } from '../../stage/art.js';
 import type { Size } from '../../stage/scene.js';
 import { radiance, sigil } from './backdrop.js';
 import { PALETTE } from './palette.js';
-
-type Pen = CanvasRenderingContext2D;
 
 /** Grows upward from the origin as a chain of shrinking discs, and curls at the tip. */
 function tentacle(pen: Pen, length: number, sway: number): void {

@@ -1,6 +1,6 @@
 import type { SeatId, Viewer } from '@tiny-tables/rules/engine/seats';
 import { clamp } from '../../stage/motion.js';
-import type { Size } from '../../stage/scene.js';
+import type { Box, Size } from '../../stage/scene.js';
 import { CARD } from './faces.js';
 
 /** A card's height over its width. */
@@ -17,11 +17,6 @@ export interface Spot {
 /** Cards side by side: the middle of the row, a card's width, and the most room they may take. */
 export interface Row extends Spot {
   readonly span: number;
-}
-
-export interface Box extends Size {
-  readonly x: number;
-  readonly y: number;
 }
 
 /** Where a cultist's hand and revealed card lie. */

@@ -12,6 +12,7 @@ import { Container } from 'pixi.js';
 import { empty } from '../../stage/art.js';
 import { announce, burst } from '../../stage/flourishes.js';
 import type { Kit, Passage, Scene, Size } from '../../stage/scene.js';
+import { Scenery } from '../../stage/scenery.js';
 import type { Frame } from '../contract.js';
 import { arrange } from './arrangement.js';
 import { candles, table } from './backdrop.js';
@@ -27,10 +28,9 @@ type Event = OpenEvent | OwnEvent;
 
 /** Each event is folded into the frame on the table, and the cards then move to where it has them. */
 class Seance implements Scene<Doomsday> {
-  private readonly scenery = new Container();
+  private readonly scenery = new Scenery();
   private readonly under = new Container();
   private readonly cards: Cards;
-  private painted = '';
   private dealing: Promise<void> | undefined;
   private drawn: { frame: Frame<Doomsday>; layout: Layout } | undefined;
 
@@ -194,12 +194,9 @@ class Seance implements Scene<Doomsday> {
     const { frame, layout } = this;
     const winners = frame.view.open.verdict?.winners;
     const picture = !winners ? table : winners.includes(GM) ? dawn : horror;
-    const ending = winners?.join() ?? '';
-    const wanted = [layout.width, layout.height, devicePixelRatio, frame.view.seat, ending].join();
-    if (wanted === this.painted) return;
-    this.painted = wanted;
-    empty(this.scenery);
-    this.scenery.addChild(picture(layout));
+    this.scenery.paint([layout.width, layout.height, frame.view.seat, winners], () =>
+      picture(layout),
+    );
   }
 
   /** All that the table learns of a private showing: how many cards, and to whom. */

@@ -7,13 +7,14 @@ import { type Doomsday, handOf, type Open } from '@tiny-tables/rules/games/dooms
 import crown from 'icon:jewel-crown';
 import { Container, Graphics } from 'pixi.js';
 import { icon } from '../../stage/art.js';
+import type { Box } from '../../stage/scene.js';
 import { label } from '../../stage/text.js';
 import type { Frame } from '../contract.js';
 import { spread } from './arrangement.js';
 import { standing } from './backdrop.js';
 import type { Laid } from './cards.js';
 import { cultist } from './figures.js';
-import { type Box, type Layout, TALL } from './layout.js';
+import { type Layout, TALL } from './layout.js';
 import { PALETTE, robeOf } from './palette.js';
 
 interface Standing {

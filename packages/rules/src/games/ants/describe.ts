@@ -9,8 +9,7 @@ import {
   amountOf,
   knownOf,
   nameOf,
-  signed,
-  SITE_STATES,
+  siteState,
   statsOf,
   the,
   thingsIn,
@@ -36,11 +35,11 @@ export function whereabouts(open: Open): string {
   return `The party is on path ${path} at ${cell}, making for ${goal}.`;
 }
 
-export function atSite({ state, barrier, found, done }: Site): string {
+export function atSite(site: Site): string {
+  const { state, found, done } = site;
   if (done && state !== 'out-of-reach') return 'Everything here has been collected.';
-  const numbers = barrier ? ` with ${barrier.hp} HP and Exo ${signed(barrier.exo)}` : '';
   const sofar = found > 0 ? ` ${count(found, 'piece')} found so far.` : '';
-  return `What is here is ${SITE_STATES[state]}${numbers}.${sofar}`;
+  return `What is here is ${siteState(site)}.${sofar}`;
 }
 
 function expedition(open: Open): Section {

@@ -3,7 +3,7 @@ import type { Attack, OpenEvent, OwnEvent, Throw } from './events.js';
 import { isMember } from './fighters.js';
 import { FATAL_DEFEATS, LAST_ROAD } from './ours.js';
 import { PLAYER } from './state.js';
-import { factsIn, signed, SITE_STATES, the, thingsIn, TWIST_WORDS } from './wording.js';
+import { factsIn, signed, siteState, the, thingsIn, TWIST_WORDS } from './wording.js';
 
 type EventOf<Type> = Extract<OpenEvent, { type: Type }>;
 
@@ -87,11 +87,8 @@ export function narrate(event: OpenEvent | OwnEvent, names: Names): Sentence | u
       return `No encounter${event.chosen ? CHOSEN : ''}.`;
     case 'resource-rolled':
       return `Resource roll: ${event.roll}.`;
-    case 'site-reached': {
-      const { path, state, barrier } = event;
-      const numbers = barrier ? ` with ${barrier.hp} HP and Exo ${signed(barrier.exo)}` : '';
-      return `What path ${path} holds is ${SITE_STATES[state]}${numbers}.`;
-    }
+    case 'site-reached':
+      return `What path ${event.path} holds is ${siteState(event)}.`;
     case 'searched':
       return `The party searches and rolls ${event.roll}${event.found ? '.' : ': nothing.'}`;
     case 'collected':

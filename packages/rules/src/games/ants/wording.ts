@@ -81,12 +81,18 @@ export function knownOf({ cells, shape, peril, type, amount }: KnownPath): strin
   return `From ${cells[0]}; ${facts.join('; ') || 'nothing more is known'}.`;
 }
 
-export const SITE_STATES: Readonly<Record<Site['state'], string>> = {
+const SITE_STATES: Readonly<Record<Site['state'], string>> = {
   open: 'there for the taking',
   trapped: 'trapped behind a barrier',
   hidden: 'hidden',
   'out-of-reach': 'out of reach',
 };
+
+/** "hidden", "trapped behind a barrier with 4 HP and Exo +3". */
+export function siteState({ state, barrier }: Pick<Site, 'state' | 'barrier'>): string {
+  const numbers = barrier ? ` with ${barrier.hp} HP and Exo ${signed(barrier.exo)}` : '';
+  return SITE_STATES[state] + numbers;
+}
 
 export const TWIST_WORDS: Readonly<Record<Twist, { title: string; cause: string; task: string }>> =
   {

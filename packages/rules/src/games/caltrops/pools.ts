@@ -9,7 +9,7 @@ import {
   type Team,
 } from './state.js';
 
-const BASE = {
+export const BASE = {
   team: { dice: 1, reason: 'a whole team' },
   lone: { dice: 2, reason: 'a lone survivor' },
   duel: { dice: 3, reason: 'the duel' },

@@ -13,6 +13,7 @@ import { nameOf, signed } from '@tiny-tables/rules/games/ants/wording';
 import tick from 'icon:check-mark';
 import { Container, Graphics, Rectangle, type Text } from 'pixi.js';
 import { icon } from '../../../stage/art.js';
+import { TARGET } from '../../../stage/gestures.js';
 import { label } from '../../../stage/text.js';
 import { PALETTE } from '../palette.js';
 import { Creature, type Spot } from '../scenery/creature.js';
@@ -110,7 +111,7 @@ export class Fighter extends Creature {
 
   /** What a finger may land on: the figure and its plate. */
   get outline(): Rectangle {
-    const wide = Math.max(44, this.size * 0.9);
+    const wide = Math.max(TARGET, this.size * 0.9);
     return new Rectangle(-wide / 2, -this.size * 0.8, wide, this.size * 0.8 + this.plate.height);
   }
 

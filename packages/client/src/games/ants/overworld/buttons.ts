@@ -1,12 +1,12 @@
 import { Container, Rectangle } from 'pixi.js';
 import { stencil } from '../../../stage/art.js';
+import { TARGET } from '../../../stage/gestures.js';
 import type { Kit } from '../../../stage/scene.js';
 import { PALETTE } from '../palette.js';
 import { previewing } from '../preview.js';
 import type { Camera } from './camera.js';
 import { pill } from './pill.js';
 
-const TARGET = 44;
 const ZOOM_STEP = 1.5;
 
 const SIGNS = {

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { Cell, Point } from '@tiny-tables/rules/games/ants/map/map';
 import { pointOf } from '@tiny-tables/rules/games/ants/map/map';
 import { ease, mix } from '../../../stage/motion.js';
-import type { Kit } from '../../../stage/scene.js';
+import type { Box, Kit } from '../../../stage/scene.js';
 import type { Chart } from './chart.js';
-import { framing, panned, type View, type Window, zoomed } from './view.js';
+import { framing, panned, type View, zoomed } from './view.js';
 
 /** In milliseconds. While it is steered the map is only stretched; after this it is drawn afresh. */
 const SETTLES = 150;
@@ -12,7 +12,7 @@ const SETTLES = 150;
 /** Frames the chart by itself, until someone steers it. */
 export class Camera {
   view: View = { x: 0, y: 0, cell: 1 };
-  window: Window = { x: 0, y: 0, width: 1, height: 1 };
+  window: Box = { x: 0, y: 0, width: 1, height: 1 };
   /** Where it was steered to. The scene reads it, and so is shown again when it changes. */
   readonly steered = signal<View | undefined>(undefined);
   private settling: ReturnType<typeof setTimeout> | undefined;
@@ -37,7 +37,7 @@ export class Camera {
     return this.project(pointOf(cell));
   }
 
-  rest(chart: Chart, window: Window): void {
+  rest(chart: Chart, window: Box): void {
     this.window = window;
     const steered = this.steered.value;
     if (this.settling === undefined) this.view = steered ?? framing(chart, window);

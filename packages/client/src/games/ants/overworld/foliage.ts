@@ -1,12 +1,10 @@
 /** The giant garden that leans in round the map, and the sun that falls through it. */
 import type { Sprite } from 'pixi.js';
 import { type Figure, paintFigure } from '../../../stage/figure.js';
-import { painting } from '../../../stage/art.js';
+import { painting, type Pen } from '../../../stage/art.js';
 import type { Size } from '../../../stage/scene.js';
 import { BUTTERCUP, CLOVER, DAISY } from '../figures/plants.js';
 import { PALETTE } from '../palette.js';
-
-type Pen = CanvasRenderingContext2D;
 
 const GREENS = [PALETTE.deepShade, PALETTE.shade, '#55993f', PALETTE.leaf];
 

@@ -3,6 +3,7 @@ import { knownRoute } from '@tiny-tables/rules/games/ants/paths';
 import type { Destination, Open, Own } from '@tiny-tables/rules/games/ants/state';
 import { Container, Graphics, Rectangle } from 'pixi.js';
 import { empty } from '../../../stage/art.js';
+import { TARGET } from '../../../stage/gestures.js';
 import { clamp } from '../../../stage/motion.js';
 import type { Kit, Size } from '../../../stage/scene.js';
 import { Camera } from './camera.js';
@@ -112,7 +113,7 @@ export class Garden {
       if (path.cells.at(-1) === chart.party) tag.y -= clamp(unit * 1.1, 27, 62);
       this.tags.set(path.number, tag);
       if (!choosing || !open.pickable.includes(path.number)) continue;
-      tag.hitArea = new Rectangle(-22, -22, 44, 44);
+      tag.hitArea = new Rectangle(-TARGET / 2, -TARGET / 2, TARGET, TARGET);
       this.kit.gestures.tap(tag, `path ${path.number}`, () => choosing.choose(path.number));
       this.kit.gestures.tap(trail, `trail ${path.number}`, () => choosing.choose(path.number));
     }

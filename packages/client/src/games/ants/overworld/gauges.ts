@@ -6,12 +6,11 @@ import type { Open, Own } from '@tiny-tables/rules/games/ants/state';
 import { Container, Graphics, type PointData } from 'pixi.js';
 import { sprite } from '../../../stage/art.js';
 import { clamp } from '../../../stage/motion.js';
-import type { Size } from '../../../stage/scene.js';
+import type { Box, Size } from '../../../stage/scene.js';
 import { label } from '../../../stage/text.js';
 import { CREATURES, THINGS } from '../art.js';
 import { PALETTE } from '../palette.js';
 import { pill } from './pill.js';
-import type { Window } from './view.js';
 
 const MARGIN = 6;
 
@@ -19,7 +18,8 @@ export interface Layout extends Size {
   /** The heights of the row above the map and of the row below it. */
   readonly bar: number;
   readonly card: number;
-  readonly window: Window;
+  /** The part of the canvas that is left for the map. */
+  readonly window: Box;
 }
 
 export function layoutOf({ width, height }: Size): Layout {

@@ -1,19 +1,12 @@
 /** Which part of the map is on the canvas. */
 import { type Cell, GRID, type Point, pointOf } from '@tiny-tables/rules/games/ants/map/map';
 import { clamp } from '../../../stage/motion.js';
+import type { Box } from '../../../stage/scene.js';
 import { type Chart, knownCells } from './chart.js';
 
 /** The point of the grid in the middle of the window, and a cell's side in pixels. */
 export interface View extends Point {
   readonly cell: number;
-}
-
-/** The part of the canvas that the gauges leave for the map. */
-export interface Window {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 const CELL = { least: 7, legible: 24, roomy: 84, most: 120 };
@@ -47,10 +40,9 @@ function extent(cells: readonly Cell[], axis: 'x' | 'y'): { min: number; max: nu
 
 /**
  * All that is charted, if that leaves it legible; otherwise as much as fits round the party, leaning
- * towards its goal. The GM's
- * plans are always shown whole.
+ * towards its goal. The GM's plans are always shown whole.
  */
-export function framing(chart: Chart, { width, height }: Window): View {
+export function framing(chart: Chart, { width, height }: Box): View {
   const cells = [...knownCells(chart), ...chart.plans.flatMap((plan) => plan.cells)];
   const [across, down] = [extent(cells, 'x'), extent(cells, 'y')];
   const fit = Math.min(

@@ -1,7 +1,6 @@
 /** The strokes that the backdrops of the battles and the twists are painted with. */
+import { blend, type Pen } from '../../../stage/art.js';
 import type { Size } from '../../../stage/scene.js';
-
-export type Pen = CanvasRenderingContext2D;
 
 export interface View extends Size {
   /** Where the ground begins. */
@@ -27,9 +26,7 @@ export function across(
 }
 
 export function wash(pen: Pen, width: number, top: number, foot: number, colours: string[]): void {
-  const fade = pen.createLinearGradient(0, top, 0, foot);
-  colours.forEach((colour, index) => fade.addColorStop(index / (colours.length - 1), colour));
-  pen.fillStyle = fade;
+  pen.fillStyle = blend(pen.createLinearGradient(0, top, 0, foot), colours);
   pen.fillRect(0, top, width, foot - top);
 }
 

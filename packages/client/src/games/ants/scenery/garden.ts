@@ -1,3 +1,4 @@
+import type { Pen } from '../../../stage/art.js';
 import { PALETTE } from '../palette.js';
 import {
   across,
@@ -7,7 +8,6 @@ import {
   grass,
   light,
   oval,
-  type Pen,
   placed,
   type View,
   wash,

@@ -1,4 +1,5 @@
 /** Where each twist's last battle is fought. */
+import type { Pen } from '../../../stage/art.js';
 import { PALETTE } from '../palette.js';
 import {
   across,
@@ -8,7 +9,6 @@ import {
   grass,
   light,
   oval,
-  type Pen,
   placed,
   type View,
   wash,

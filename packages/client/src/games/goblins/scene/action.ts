@@ -5,11 +5,11 @@ import { discard, sprite } from '../../../stage/art.js';
 import type { Die } from '../../../stage/die.js';
 import { announce, burst } from '../../../stage/flourishes.js';
 import { clamp, ease } from '../../../stage/motion.js';
-import type { Kit } from '../../../stage/scene.js';
+import type { Box, Kit } from '../../../stage/scene.js';
 import { GHOST } from '../figures/tokens.js';
 import { PALETTE } from '../palette.js';
 import { type Gang, lastWords, placeOf } from './gang.js';
-import type { Box, Layout } from './layout.js';
+import type { Layout } from './layout.js';
 import { FALLEN, type Intruder } from './party.js';
 
 export function proclaim(

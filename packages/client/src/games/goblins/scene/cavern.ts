@@ -1,12 +1,10 @@
 import { seededRandom } from '@tiny-tables/rules/engine/random';
 import type { Sprite } from 'pixi.js';
-import { painting } from '../../../stage/art.js';
+import { painting, type Pen } from '../../../stage/art.js';
 import { type Figure, paintFigure } from '../../../stage/figure.js';
 import { patch, rod, solid, stroke } from '../figures/marks.js';
 import { PALETTE } from '../palette.js';
 import type { Layout, Ledge } from './layout.js';
-
-type Pen = CanvasRenderingContext2D;
 
 const TORCH: Figure = [
   ...rod('M50 52L50 94', PALETTE.wood, 6),

@@ -15,6 +15,7 @@ import {
 import { Container, Graphics, Rectangle } from 'pixi.js';
 import { glow, sprite } from '../../../stage/art.js';
 import { Die } from '../../../stage/die.js';
+import { TARGET } from '../../../stage/gestures.js';
 import { label } from '../../../stage/text.js';
 import { goblinFigure, type Mood } from '../figures/goblin.js';
 import { REROLL, seal, SKULL } from '../figures/tokens.js';
@@ -29,8 +30,6 @@ export interface Gang {
   readonly bodies: readonly Container[];
   readonly dice: ReadonlyMap<number, Die>;
 }
-
-const TARGET = 44;
 
 export function placeOf({ x, slot }: Ledge, goblin: number): number {
   return x + (goblin + 0.5) * slot;

@@ -1,10 +1,10 @@
 import { goblinOf, type Open } from '@tiny-tables/rules/games/goblins/state';
 import { Container } from 'pixi.js';
 import { glow, sprite } from '../../../stage/art.js';
+import type { Box } from '../../../stage/scene.js';
 import { label } from '../../../stage/text.js';
 import { tombstone } from '../figures/tokens.js';
 import { PALETTE } from '../palette.js';
-import type { Box } from './layout.js';
 
 const TEXT = 13;
 

@@ -7,6 +7,7 @@ import { Container } from 'pixi.js';
 import { discard, empty } from '../../../stage/art.js';
 import { ease } from '../../../stage/motion.js';
 import type { Kit, Scene, Size } from '../../../stage/scene.js';
+import { Scenery } from '../../../stage/scenery.js';
 import type { Frame } from '../../contract.js';
 import { PALETTE } from '../palette.js';
 import { barge, haunt, hop, proclaim, spin, strike, topple, toss } from './action.js';
@@ -30,9 +31,8 @@ interface Drawn {
 }
 
 class Warren implements Scene<Goblins> {
-  private readonly scenery = new Container();
+  private readonly scenery = new Scenery();
   private readonly cast = new Container();
-  private painted = '';
   private latest: Drawn | undefined;
 
   constructor(private readonly kit: Kit) {
@@ -46,7 +46,8 @@ class Warren implements Scene<Goblins> {
     const prompt = frame.prompts.find(({ optional }) => !optional);
     const setting: Setting = { kit, open, names: frame.names };
     const own = { ...setting, choosing: prompt && new Choosing(prompt, kit.drafts) };
-    this.paint(layout, open.scene === FIGHT);
+    const breached = open.scene === FIGHT;
+    this.scenery.paint([layout, breached], () => cavern(layout, breached));
 
     empty(cast);
     const sign = open.scene < FIGHT ? cast.addChild(drawSignboard(open, layout.hall)) : undefined;
@@ -158,14 +159,6 @@ class Warren implements Scene<Goblins> {
 
   private intruder(id: number): Intruder {
     return must(this.drawn.party[id], 'an adventurer');
-  }
-
-  private paint(layout: Layout, breached: boolean): void {
-    const wanted = JSON.stringify([layout, breached, devicePixelRatio]);
-    if (wanted === this.painted) return;
-    this.painted = wanted;
-    empty(this.scenery);
-    this.scenery.addChild(cavern(layout, breached));
   }
 
   /** Takes an event in without drawing it. Nothing can be chosen until the move is over. */

@@ -1,12 +1,7 @@
 import type { SeatId, Viewer } from '@tiny-tables/rules/engine/index';
 import { FIGHT, GANG_SIZE, type Open } from '@tiny-tables/rules/games/goblins/state';
 import { clamp } from '../../../stage/motion.js';
-import type { Size } from '../../../stage/scene.js';
-
-export interface Box extends Size {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Box, Size } from '../../../stage/scene.js';
 
 /** One gang's ledge. From the top: its dice, its goblins, and then words on the rock. */
 export interface Ledge extends Box {

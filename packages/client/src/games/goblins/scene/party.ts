@@ -9,10 +9,11 @@ import { Container, Graphics, Rectangle } from 'pixi.js';
 import { glow, sprite } from '../../../stage/art.js';
 import { Die } from '../../../stage/die.js';
 import { clamp } from '../../../stage/motion.js';
+import type { Box } from '../../../stage/scene.js';
 import { label } from '../../../stage/text.js';
 import { adventurerFigure } from '../figures/adventurers.js';
 import { PALETTE, TINTS } from '../palette.js';
-import { type Box, LINE } from './layout.js';
+import { LINE } from './layout.js';
 import type { Setting } from './setting.js';
 
 export interface Intruder {

@@ -3,10 +3,10 @@ import { canBeMet } from '@tiny-tables/rules/games/goblins/check';
 import { GOBLIN_DIE, type Open, sceneOf } from '@tiny-tables/rules/games/goblins/state';
 import { Container, Graphics } from 'pixi.js';
 import { sprite } from '../../../stage/art.js';
+import type { Box } from '../../../stage/scene.js';
 import { label } from '../../../stage/text.js';
 import { block } from '../figures/tokens.js';
 import { PALETTE } from '../palette.js';
-import type { Box } from './layout.js';
 
 function wording(open: Open): [title: string, line: string] {
   if (open.scene === 0) return ['Keep out', 'No goblins here'];

@@ -1,12 +1,12 @@
 import { FIGHT, type Open } from '@tiny-tables/rules/games/goblins/state';
 import { Container, Graphics, type PointData } from 'pixi.js';
 import { glow, sprite } from '../../../stage/art.js';
+import type { Box } from '../../../stage/scene.js';
 import { label } from '../../../stage/text.js';
 import { BELL, block, seal, SWORDS } from '../figures/tokens.js';
 import { PALETTE } from '../palette.js';
-import type { Box } from './layout.js';
 
-export function stopOf(box: Box, scene: number): PointData {
+function stopOf(box: Box, scene: number): PointData {
   const step = Math.min(box.width / FIGHT, 120);
   return { x: box.x + box.width / 2 + (scene - 3) * step, y: box.y + box.height / 2 };
 }
