@@ -17,7 +17,6 @@ import {
   foeOf,
   gangOf,
   goblinOf,
-  type Goblins,
   graveOf,
   hasGoblins,
   living,
