@@ -40,7 +40,7 @@ export class Readings {
 export const BUSY_TABLES = 200;
 const SPECTATORS = 500;
 const IDLE_TABLES = 1_000;
-/** A whole cycle of every heartbeat: ours is 25 s from the server and 50 s from an idle client. */
+/** Two whole cycles of the heartbeat, which is 25 s on both servers. */
 const IDLE_SECONDS = 50;
 
 /** Each round starts with another server, so that none always runs on a warmer machine. */

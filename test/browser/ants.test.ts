@@ -23,10 +23,6 @@ const PLOT = mapOf('J10', [
   path('J6', 'EE', { sense: 10, resource: 'thorn' }),
 ]);
 
-/** With every control in sight at once, axe can judge them all. */
-const TALL_PHONE = { width: 360, height: 1500 };
-const TALL_LAPTOP = { width: 1000, height: 1500 };
-
 describeInBrowser('Ants of Destiny', () => {
   const site = useBrowser();
 
@@ -41,8 +37,8 @@ describeInBrowser('Ants of Destiny', () => {
 
   test('both seats play to the ending by keyboard alone, through a crash in mid-battle', async () => {
     const { gm, player } = await sitDown();
-    const gmPage = await site.pageOf(gm, { viewport: TALL_LAPTOP, canvas: false });
-    const playerPage = await site.pageOf(player, { viewport: TALL_PHONE, canvas: false });
+    const gmPage = await site.pageOf(gm, { canvas: false });
+    const playerPage = await site.pageOf(player, { viewport: SMALL_PHONE, canvas: false });
     const pages = [gmPage, playerPage];
     for (const page of pages) page.hands = KEYBOARD;
     const checked = new Set();

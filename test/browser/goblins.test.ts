@@ -21,14 +21,6 @@ import {
 
 const due = (table, kind) => waitFor(() => promptOf(table, kind), `a prompt to ${kind}`);
 
-/** In a window so tall that the whole form shows: axe misjudges what is scrolled under the pinned button. */
-async function audit(page) {
-  const size = page.viewportSize();
-  await page.setViewportSize({ ...size, height: 2000 });
-  await expectAccessible(page);
-  await page.setViewportSize(size);
-}
-
 async function expectResult(page) {
   await waitFor(() => page.twin.outcome, 'the result');
   await caughtUp(page);
@@ -56,7 +48,7 @@ describeInBrowser('The Goblin Warrens', () => {
       if (![gm, bo].includes(page) || !unseen.delete(kind)) return;
       await caughtUp(page);
       await screenshot(page, `goblins-${kind}`);
-      await audit(page);
+      await expectAccessible(page);
       await expectFitForFingers(page);
     };
     const pages = [gm, bo, cy, di];
@@ -80,7 +72,7 @@ describeInBrowser('The Goblin Warrens', () => {
     expect(tale).toContain('The GM chose the trait and difficulty');
     expect(tale).toContain(telling.fields[0].suggestions[0]);
     await screenshot(eve, 'goblins-result');
-    await audit(bo);
+    await expectAccessible(bo);
   });
 
   test('the reroll, the choice of who dies and the graveyard are accessible', async () => {
@@ -98,10 +90,10 @@ describeInBrowser('The Goblin Warrens', () => {
 
     const bo = await site.pageOf(table, { canvas: false, viewport: SMALL_PHONE });
     await formOf(bo, promptOf(table, 'reroll')).waitFor();
-    await audit(bo);
+    await expectAccessible(bo);
     await moveOnPage(bo, { prompt: promptOf(table, 'reroll'), answer: { goblin: 'stop' } });
     await formOf(bo, promptOf(table, 'mourn')).waitFor();
-    await audit(bo);
+    await expectAccessible(bo);
     await moveOnPage(bo);
     await bo.getByText(/^The graveyard \(/).click();
     await bo
@@ -109,7 +101,7 @@ describeInBrowser('The Goblin Warrens', () => {
       .getByText(/of Bo’s gang rolled a (double|triple)/)
       .first()
       .waitFor();
-    await audit(bo);
+    await expectAccessible(bo);
     await expectFitForFingers(bo);
   });
 
@@ -120,7 +112,7 @@ describeInBrowser('The Goblin Warrens', () => {
     ada.hands = KEYBOARD;
     await playOnPages([ada]);
     await expectResult(ada);
-    await audit(ada);
+    await expectAccessible(ada);
   });
 
   test('goblins are mustered, sent, rerolled and buried on the canvas, with every move acted out', async () => {

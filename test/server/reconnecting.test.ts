@@ -64,6 +64,13 @@ test('an idle client notices silence at its next heartbeat', async () => {
   expect(bo.seat).toBe('p2');
 });
 
+test('the server gives a quiet client a sign of life that a browser can see', async () => {
+  const { tap, states } = await overTap({ heartbeatMs: 600_000 });
+  await waitFor(() => tap.received().includes('alive'));
+  expect(tap.take().includes('alive')).toBe(false);
+  expect(states).not.toContain('reconnecting');
+});
+
 test('a line whose answer was lost is sent again, and said once', async () => {
   const { ada, bo, tap } = await overTap();
   tap.silence({ up: true });

@@ -16,7 +16,7 @@ export interface LinkTiming extends Timing {
 }
 
 export const DEFAULT_TIMING: LinkTiming = {
-  heartbeatMs: 25_000,
+  heartbeatMs: 30_000,
   silenceMs: 5_000,
   patienceMs: 60_000,
 };

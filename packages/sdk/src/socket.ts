@@ -8,7 +8,7 @@ export type Incoming = {
 }[keyof ServerMessages];
 
 export interface Timing {
-  /** How often a quiet connection is checked. */
+  /** How long a connection may be quiet before it is checked. The server speaks every 25 s. */
   readonly heartbeatMs: number;
   /** How long the server may stay silent when it owes an answer. */
   readonly silenceMs: number;
@@ -40,9 +40,9 @@ class EagerClient extends Client {
 export class Socket {
   #room: Room | undefined;
   #ended = false;
-  #heard = false;
+  #heardAt = Date.now();
   #silence: ReturnType<typeof setTimeout> | undefined;
-  readonly #heartbeat: ReturnType<typeof setInterval>;
+  #heartbeat: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     url: string,
@@ -50,7 +50,7 @@ export class Socket {
     private readonly timing: Timing,
     private readonly listener: SocketListener,
   ) {
-    this.#heartbeat = setInterval(() => this.#beat(), timing.heartbeatMs);
+    this.#beat();
     this.#expectAnswer(timing.silenceMs * 3);
     new EagerClient(url, (room) => this.#attach(room))
       .consumeSeatReservation(reservation)
@@ -97,15 +97,17 @@ export class Socket {
   }
 
   #hear(): boolean {
-    this.#heard = true;
+    this.#heardAt = Date.now();
     clearTimeout(this.#silence);
     this.#silence = undefined;
     return !this.#ended;
   }
 
   #beat(): void {
-    if (!this.#heard) this.probe();
-    this.#heard = false;
+    const { heartbeatMs } = this.timing;
+    const left = Math.min(heartbeatMs, this.#heardAt + heartbeatMs - Date.now());
+    if (left <= 0) this.probe();
+    this.#heartbeat = setTimeout(() => this.#beat(), left > 0 ? left : heartbeatMs);
   }
 
   /** Silence may only mean a busy table, so a ping, which skips the table's queue, has the last word. */
@@ -120,7 +122,7 @@ export class Socket {
   #end(): void {
     if (this.#ended) return;
     this.#ended = true;
-    clearInterval(this.#heartbeat);
+    clearTimeout(this.#heartbeat);
     clearTimeout(this.#silence);
     this.#room?.connection.close(1000);
   }

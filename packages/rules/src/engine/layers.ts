@@ -29,6 +29,10 @@ export function blankState<S extends Shape>(game: Game<S>, setup: Setup): State<
   };
 }
 
+function withChanges<Layer extends object>(layer: Layer, changes: Partial<Layer> = {}): Layer {
+  return Object.assign({ ...layer }, changes);
+}
+
 /** Folds one event into its own layer, and can reach no other. */
 export function evolve<S extends Shape>(
   game: Game<S>,
@@ -38,14 +42,18 @@ export function evolve<S extends Shape>(
   if (isTableEvent(event)) {
     return event.type === 'abandoned' ? { ...state, abandoned: true } : state;
   }
+  // Spelt out, since a spread with more after it is several times slower, and this runs for every event.
+  const { version, draws, abandoned, seats } = state;
+  let { open, own, vault } = state;
   if (to === 'all') {
-    return { ...state, open: { ...state.open, ...game.evolveOpen(state.open, event) } };
+    open = withChanges(open, game.evolveOpen(open, event));
+  } else if (to === 'vault') {
+    vault = withChanges(vault, game.evolveVault?.(vault, event));
+  } else {
+    const layer = must(own[to], 'that seat');
+    own = { ...own, [to]: withChanges(layer, game.evolveOwn?.(layer, event)) };
   }
-  if (to === 'vault') {
-    return { ...state, vault: { ...state.vault, ...game.evolveVault?.(state.vault, event) } };
-  }
-  const own = must(state.own[to], `the seat ${to}`);
-  return { ...state, own: { ...state.own, [to]: { ...own, ...game.evolveOwn?.(own, event) } } };
+  return { version, draws, abandoned, seats, open, own, vault };
 }
 
 export function advance<S extends Shape>(

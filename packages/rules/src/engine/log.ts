@@ -22,18 +22,19 @@ export interface LogEntry<E extends GameEvent = GameEvent> {
   readonly told: readonly Told<E>[];
 }
 
+function headed(event: GameEvent, sentence: { heading: string } | undefined): Told {
+  return sentence ? { event, text: sentence.heading, heading: true } : { event };
+}
+
 export function tell(game: Game, { to, event }: Addressed, names: Names): Told {
   if (isTableEvent(event)) {
     return event.type === 'story'
       ? { event: { type: 'story' }, text: event.text, by: event.seat, speaker: names(event.seat) }
       : { event, text: 'The game was abandoned.' };
   }
-  const told: Told = to === 'all' || to === 'vault' ? { event } : { event, only: to };
   const sentence = game.narrate(event, names);
-  if (sentence === undefined) return told;
-  return typeof sentence === 'string'
-    ? { ...told, text: sentence }
-    : { ...told, text: sentence.heading, heading: true };
+  const told = typeof sentence === 'string' ? { event, text: sentence } : headed(event, sentence);
+  return to === 'all' || to === 'vault' ? told : Object.assign(told, { only: to });
 }
 
 export function logEntry(game: Game, entry: Entry, viewer: Viewer, names: Names): LogEntry {

@@ -120,4 +120,6 @@ export interface ServerMessages {
   talk: TalkLine;
   reply: { readonly id: string; readonly result?: unknown; readonly error?: Failure };
   closed: Failure;
+  /** Sent with each WebSocket ping, which a browser does not show to the page. */
+  alive: undefined;
 }

@@ -23,14 +23,17 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!isContainer(before) || !isContainer(after)) return replacement(after);
   if (Array.isArray(before) !== Array.isArray(after)) return [after];
-  for (const key in before) if (!(key in after)) return [after];
 
   let patch: Record<string, Patch> | undefined;
+  let kept = 0;
   for (const key in after) {
-    const change = key in before ? diff(before[key], after[key]) : replacement(after[key]);
+    const was = before[key];
+    const known = was !== undefined || key in before;
+    if (known) kept++;
+    const change = known ? diff(was, after[key]) : replacement(after[key]);
     if (change !== undefined) (patch ??= {})[key] = change;
   }
-  return patch;
+  return kept < Object.keys(before).length ? [after] : patch;
 }
 
 /** A new value, which shares with `before` all that has not changed. */

@@ -15,6 +15,8 @@ export interface Asker {
   readonly id: string;
 }
 
+type Draft<Message> = { -readonly [Key in keyof Message]: Message[Key] };
+
 function meOf(record: TableRecord, person: Person): Me {
   const seat = seatOf(record, person.id)?.id ?? null;
   const invited = isInvited(record, person);
@@ -133,16 +135,14 @@ export class Audience {
       const { viewer } = connection;
       const own = viewer && diff(before.state.own[viewer], after.state.own[viewer]);
       const prompts = viewer && connection.abridge(promptsOf(after, viewer));
-      return {
-        n: after.state.version,
-        told: toldTo(played, viewer),
-        awaited: after.awaited,
-        ...(open && { open }),
-        ...(own && { own }),
-        ...(prompts && { prompts }),
-        ...(after.outcome && { outcome: after.outcome }),
-        ...(asker?.connection === connection && { ack: asker.id }),
-      };
+      const told = toldTo(played, viewer);
+      const update: Draft<Update> = { n: after.state.version, told, awaited: after.awaited };
+      if (open) update.open = open;
+      if (own) update.own = own;
+      if (prompts) update.prompts = prompts;
+      if (after.outcome) update.outcome = after.outcome;
+      if (asker?.connection === connection) update.ack = asker.id;
+      return update;
     };
 
     // The other seats first, since they are the ones kept waiting; then the mover; then the crowd.

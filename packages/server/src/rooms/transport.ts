@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
+import type { Socket } from 'node:net';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Refusal } from '@tiny-tables/rules';
@@ -9,6 +10,7 @@ import { statusFor } from '../http/refusals.js';
 import { addressOf, requireOwnOrigin } from '../http/visitors.js';
 import { type Quota, SOCKET_LIMITS } from '../limits/limits.js';
 import type { Site } from '../site.js';
+import { encode } from './connection.js';
 
 /** Colyseus's 3 s default is most of what an idle table costs. */
 const PING_EVERY_MS = 25_000;
@@ -19,6 +21,7 @@ const POLICY_VIOLATION = 1008;
 const TICKET = /^\/[^?#]*[\w-]+\/\w+\?sessionId=[\w-]+$/;
 
 const REQUEST = Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, 'request'));
+const ALIVE = encode('alive', undefined);
 
 type Data = Parameters<WebSocket['send']>[0];
 type Options = Parameters<WebSocket['send']>[1];
@@ -29,11 +32,13 @@ export class GuardedSocket extends WebSocket {
   /** Undefined with `RATE_LIMITS=off`. */
   quota: Quota | undefined;
   #site: Site | undefined;
+  #line: Socket | undefined;
   /** Until the client says that it has joined, Colyseus keeps all that is sent to it. */
   #joined = false;
 
   guard(site: Site, request: IncomingMessage): void {
     this.#site = site;
+    this.#line = request.socket;
     this.quota = site.limits?.openSocket(addressOf(request, site.settings));
   }
 
@@ -48,6 +53,14 @@ export class GuardedSocket extends WebSocket {
     if (!this.#isReading()) return;
     if (typeof options === 'function') super.send(data, options);
     else super.send(data, options, sent);
+  }
+
+  /** With this, a quiet client hears that the line is up, and need not ask. */
+  override ping(...how: Parameters<WebSocket['ping']>): void {
+    this.#line?.cork();
+    if (this.#joined) this.send(ALIVE);
+    super.ping(...how);
+    this.#line?.uncork();
   }
 
   #admits(event: string | symbol, frame: Buffer): boolean {
