@@ -17,7 +17,6 @@ subscribe('net.server.socket', (message) => {
   sockets.add(socket.once('close', () => sockets.delete(socket)));
 });
 
-// eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on the server below
 const { listen } = Server.prototype;
 Server.prototype.listen = function (this: Server, ...how: unknown[]): Server {
   this.once('listening', () => process.send?.(this.address()));
