@@ -7,6 +7,8 @@ const soak = process.env.SOAK === '1';
 const config: Config = {
   roots: ['<rootDir>/packages', '<rootDir>/test'],
   testMatch: soak ? ['**/*.soak.ts'] : ['**/*.test.ts'],
+  // Most suites wait on a server or a browser, and each of those wants memory.
+  maxWorkers: 2,
   testTimeout: Number(process.env.TEST_TIMEOUT_MS ?? (soak ? 3_600_000 : 240_000)),
   transform: {
     '\\.(m?js|tsx?)$': ['@swc/jest', { jsc: { target: 'es2022' } }],

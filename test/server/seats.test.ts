@@ -105,7 +105,7 @@ describe.each(games.map(({ about }) => about))('$title', (about) => {
     for (let move = 0; move < MOVES && watcher.status === 'playing'; move++) {
       await playSuggestion(people.find(({ awaited }) => awaited));
       // A person may have handed a decision to the bot, which then moves on by itself.
-      await people[0].configure({ paused: people[0].status === 'playing' });
+      await people[0].configure({ paused: true }).catch(({ code }) => expect(code).toBe('ended'));
       await inStep([watcher, ...people]);
       const player = people[move % people.length];
       const late = [
