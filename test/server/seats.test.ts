@@ -1,5 +1,6 @@
 import { games } from '@tiny-tables/rules';
 import { answer, inStep, playOn, playSuggestion, refusalOf, useServer } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
 
 const site = useServer({ env: { HOST_AWAY_MS: '100' } });
 
@@ -103,7 +104,8 @@ describe.each(games.map(({ about }) => about))('$title', (about) => {
     const watcher = await site.join(people[0].watchCode, { name: 'Cy' });
     const known = ({ view, prompts, waitingFor, log }) => [view, prompts, waitingFor, log.at(-1)];
     for (let move = 0; move < MOVES && watcher.status === 'playing'; move++) {
-      await playSuggestion(people.find(({ awaited }) => awaited));
+      const isDue = ({ awaited, status }) => awaited || status === 'ended';
+      await playSuggestion(await waitFor(() => people.find(isDue), 'a turn'));
       // A person may have handed a decision to the bot, which then moves on by itself.
       await people[0].configure({ paused: true }).catch(({ code }) => expect(code).toBe('ended'));
       await inStep([watcher, ...people]);
