@@ -57,6 +57,7 @@ describeInBrowser('Doomsday Cult', () => {
     expect(await unseenOn(bo)).not.toContain(card);
     for (const page of [gm, cy, fan]) expect(await unseenOn(page)).toContain(card);
 
+    gm.hands = KEYBOARD;
     const checked = new Set(['obstacle', 'reveal']);
     await playOnPages([gm, ada, bo, cy], {
       async before(page) {

@@ -37,6 +37,7 @@ describeInBrowser('The Goblin Warrens', () => {
     const fan = await site.join(host.watchCode, { name: 'Eve' });
     await host.start();
     const gm = await site.pageOf(host, { canvas: false });
+    gm.hands = KEYBOARD;
     const bo = await site.pageOf(guests[0], { canvas: false, viewport: SMALL_PHONE });
     const cy = await site.pageOf(guests[1], { canvas: false });
     const di = await site.pageOf(guests[2], { canvas: false, viewport: PHONE });
