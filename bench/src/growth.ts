@@ -16,7 +16,7 @@ async function medianOf(rounds: number, measure: () => Promise<number>): Promise
   return median(values);
 }
 
-const TABLE_STEPS = [BUSY_TABLES, 1_000, 2_000, 3_000, 4_000, 5_000, 6_000, 7_000, 8_000];
+const TABLE_STEPS = [BUSY_TABLES, 1_000, 1_500, 2_000, 2_500, 3_000, 4_000, 5_000, 6_000];
 const SLOWEST_P99_MS = 50;
 
 /** More and more tables at one move a second, until the slowest moves are too slow. */

@@ -2,7 +2,7 @@ import { type Card, DECK, placeOf, RANKS, SUITS } from '../cards.js';
 import type { Category } from '../poker.js';
 
 /** Indexed by place in the deck: the chance of holding each card at the showdown. */
-type Holding = ArrayLike<number>;
+type Holding = readonly number[];
 
 const BY_RANK = RANKS.map((_, row) => SUITS.map((_, column) => row * SUITS.length + column));
 const BY_SUIT = SUITS.map((_, column) => RANKS.map((_, row) => row * SUITS.length + column));
@@ -20,9 +20,10 @@ function allOf(places: readonly number[], chances: Holding): number {
   return all;
 }
 
-function anyOf(chances: readonly number[]): number {
+/** The chance that any of `items` comes off. */
+function anyOf<Item>(items: readonly Item[], chanceOf: (item: Item) => number): number {
   let none = 1;
-  for (const chance of chances) none *= 1 - chance;
+  for (const item of items) none *= 1 - chanceOf(item);
   return 1 - none;
 }
 
@@ -70,30 +71,28 @@ export function prospects(
   unseen: readonly Card[],
   draws: number,
 ): Prospects {
-  const holding = new Float64Array(DECK.length);
+  const holding = Array<number>(DECK.length).fill(0);
   for (const card of unseen) holding[placeOf(card)] = Math.min(1, draws / unseen.length);
   for (const card of held) holding[placeOf(card)] = 1;
   const ranks = BY_RANK.map((places) => atLeast(places, holding));
   const singles = ranks.map(({ one }) => one);
-  const pairs = ranks.map(({ two }) => two);
 
-  const reached = [
-    ...SUITED_RUNS.map((runs) => anyOf(runs.map((run) => allOf(run, holding)))),
-    ...ranks.map(({ four }) => four),
-    ...ranks.map(({ three }, row) => three * anyOf(pairs.with(row, 0))),
-    anyOf(BY_SUIT.map((places) => atLeast(places, holding).five)),
-    ...RUNS.map((run) => allOf(run, singles)),
-    ...ranks.map(({ three }) => three),
-    ...pairs.map((pair, row) => pair * anyOf(pairs.slice(row + 1))),
-    ...pairs,
-    1,
-  ];
   const ladder: number[] = [];
   let nothingBetter = 1;
-  for (const chance of reached) {
+  const rung = (chance: number): void => {
     ladder.push(nothingBetter * chance);
     nothingBetter *= 1 - chance;
-  }
+  };
+  for (const runs of SUITED_RUNS) rung(anyOf(runs, (run) => allOf(run, holding)));
+  for (const { four } of ranks) rung(four);
+  for (const rank of ranks)
+    rung(rank.three * anyOf(ranks, (pair) => (pair === rank ? 0 : pair.two)));
+  rung(anyOf(BY_SUIT, (places) => atLeast(places, holding).five));
+  for (const run of RUNS) rung(allOf(run, singles));
+  for (const { three } of ranks) rung(three);
+  ranks.forEach(({ two }, row) => rung(two * anyOf(ranks.slice(row + 1), (pair) => pair.two)));
+  for (const { two } of ranks) rung(two);
+  rung(1);
   return ladder;
 }
 
