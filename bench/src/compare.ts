@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { rotated } from '@tiny-tables/rules/engine/lists';
 import { SHORTEST_GAME } from './hall.js';
 import { type Contender, Rig } from './rig.js';
 import { median } from './statistics.js';
@@ -43,11 +44,6 @@ const IDLE_TABLES = 1_000;
 /** Two whole cycles of the heartbeat, which is 25 s on both servers. */
 const IDLE_SECONDS = 50;
 
-/** Each round starts with another server, so that none always runs on a warmer machine. */
-function rotated<Item>(items: readonly Item[], round: number): Item[] {
-  return [...items.slice(round % items.length), ...items.slice(0, round % items.length)];
-}
-
 export async function measureRound(
   rig: Rig,
   seconds: number,
@@ -73,6 +69,7 @@ export async function measureMoves(readings: Readings, effort: Effort): Promise<
   const contenders = ['ours', 'boardgameio', 'floor'] as const;
   const rigs = await Promise.all(contenders.map((each) => busyRig(each, effort.warmUpGames)));
   for (let round = 0; round < effort.rounds; round++) {
+    // Each round starts with another server, so that none always runs on a warmer machine.
     for (const rig of rotated(rigs, round)) {
       readings.add(rig.contender, await measureRound(rig, effort.secondsARound));
     }

@@ -1,3 +1,4 @@
+import { awaitedPrompt, enabled } from '@tiny-tables/rules/engine/prompts';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import { type Answer, createTable, joinTable, type Prompt, type Table } from '@tiny-tables/sdk';
 import type { OpenDuel, Viewer } from './duel.js';
@@ -13,10 +14,7 @@ function viewer(table: Table): Viewer {
 function firstChoices({ fields }: Prompt): Answer {
   const choices = fields.filter((field) => field.type === 'choice');
   return Object.fromEntries(
-    choices.map(({ name, options }) => {
-      const first = options.find(({ disabled }) => !disabled);
-      return [name, must(first, 'an option').value];
-    }),
+    choices.map((field) => [field.name, must(enabled(field)[0], 'an option')]),
   );
 }
 
@@ -32,10 +30,7 @@ export const ours: OpenDuel = async (url) => {
     ended: () => host.status === 'ended',
     next() {
       const mover = host.awaited ? host : guest;
-      const prompt = must(
-        mover.prompts.find(({ optional }) => !optional),
-        'a prompt',
-      );
+      const prompt = awaitedPrompt(mover.prompts);
       const answer = firstChoices(prompt);
       return { player: mover === host ? 0 : 1, send: () => void mover.move(prompt.id, answer) };
     },

@@ -85,6 +85,6 @@ export function see<S extends Shape>(state: State<S>, viewer: Viewer): Seen<S> {
   return viewer === null ? { seat: null, open: state.open, own: null } : seenBySeat(state, viewer);
 }
 
-export function mayKnow(viewer: Viewer, { to }: Addressed): boolean {
+export function mayKnow(viewer: Viewer, { to }: Pick<Addressed, 'to'>): boolean {
   return to === 'all' || to === viewer;
 }

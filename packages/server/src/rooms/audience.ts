@@ -1,4 +1,4 @@
-import { GM, type Prompt, see, type Told, type Viewer } from '@tiny-tables/rules';
+import { GM, mayKnow, type Prompt, see, type Told, type Viewer } from '@tiny-tables/rules';
 import type { Failure, Me, Snapshot, Update } from '@tiny-tables/sdk/protocol/messages';
 import { diff } from '@tiny-tables/sdk/protocol/patch';
 import type { LiveTable, Played, Saved } from '../table/live-table.js';
@@ -41,7 +41,7 @@ function promptsOf({ prompts }: Position, viewer: Viewer): readonly Prompt[] {
 }
 
 function toldTo({ told }: Played, viewer: Viewer): Told[] {
-  return told.filter(({ to }) => to === 'all' || to === viewer).map((each) => each.told);
+  return told.filter((each) => mayKnow(viewer, each)).map((each) => each.told);
 }
 
 /** Everyone who is connected to a table. All that a game sends to anyone goes out through here. */
