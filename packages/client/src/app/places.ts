@@ -1,5 +1,5 @@
 import type { Contribution } from '@tiny-tables/sdk';
-import { formatCode } from '@tiny-tables/sdk/protocol/codes';
+import { formatCode, parseCode } from '@tiny-tables/sdk/protocol/codes';
 import { keep, recall, stored } from './stored.js';
 
 /** This browser's place at one table. */
@@ -48,4 +48,9 @@ export function forgetPlace(code: string): void {
 
 export function tablePath(code: string): string {
   return `t/${formatCode(code)}`;
+}
+
+/** The address of a table's page, and of its replay, ends in a code as someone typed it. */
+export function codeInAddress(): string {
+  return parseCode(decodeURIComponent(location.pathname));
 }

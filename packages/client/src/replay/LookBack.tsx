@@ -1,7 +1,7 @@
 import { openReplay } from '@tiny-tables/rules/record/index';
-import { parseCode, type Table } from '@tiny-tables/sdk';
+import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
-import { tablePath } from '../app/places.js';
+import { codeInAddress, tablePath } from '../app/places.js';
 import { href } from '../app/router.js';
 import type { SessionProps } from '../table/session.js';
 import { isMyMove } from '../table/Waiting.js';
@@ -27,7 +27,7 @@ function AsSeat({ session: { table } }: SessionProps): JSX.Element {
 
   const { replay, over } = value;
   const back = (
-    <a class="button" href={href(tablePath(parseCode(location.pathname)))}>
+    <a class="button" href={href(tablePath(codeInAddress()))}>
       Back to the table
     </a>
   );

@@ -1,7 +1,7 @@
 import { openReplay } from '@tiny-tables/rules/record/index';
 import { fetchExport, joinTable, parseCode, Refusal, type Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
-import { placeAt, tablePath } from '../app/places.js';
+import { tablePath, tokenAt } from '../app/places.js';
 import { href, ROOT } from '../app/router.js';
 import { Connected } from '../table/Connected.js';
 import { Failed, Interlude, Loading } from '../ui/Interlude.js';
@@ -18,14 +18,18 @@ async function arrive(typed: string): Promise<Opened | { readonly table: Table }
     const text = await fetchExport(ROOT, code);
     return { text, replay: openReplay(text) };
   } catch (error) {
-    const token = placeAt(code)?.token;
+    const token = tokenAt(code);
     if (!token) throw error;
     return { table: await joinTable(ROOT, code, { token }) };
   }
 }
 
 function ByCode({ typed }: { readonly typed: string }): JSX.Element {
-  const { value: arrival, error } = useLoad(() => arrive(typed), [typed]);
+  const { value: arrival, error } = useLoad(
+    () => arrive(typed),
+    [typed],
+    (late) => 'table' in late && late.table.leave(),
+  );
   if (error instanceof Refusal && ['not-ended', 'not-started'].includes(error.code)) {
     return (
       <Interlude title="No replay yet" text="It will be here once the game is over.">

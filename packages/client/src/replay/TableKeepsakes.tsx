@@ -1,24 +1,19 @@
 import type { Expected } from '@tiny-tables/rules/record/index';
-import { formatCode, parseCode, type Table } from '@tiny-tables/sdk';
+import { formatCode, type Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
-import { placeAt } from '../app/places.js';
+import { codeInAddress, placeAt } from '../app/places.js';
 import { href } from '../app/router.js';
 import { Icon } from '../ui/Icon.js';
 import { Keepsakes } from './Keepsakes.js';
 
-/** A table's page ends in the code by which this browser knows it. */
-function ownCode(): string {
-  return parseCode(location.pathname);
-}
-
-export function replayLink(code = ownCode()): string {
+export function replayLink(code = codeInAddress()): string {
   return href(`replay/${formatCode(code)}`);
 }
 
 /** What this browser noted in the lobby, and what the table shows everyone now. */
 function expectedAt(table: Table): Expected {
   const { fingerprint, nonces } = table.info;
-  const noted = table.contribution ?? placeAt(ownCode())?.contribution;
+  const noted = table.contribution ?? placeAt(codeInAddress())?.contribution;
   // Only the nonces of those seated at the start go into the dice.
   const counted = noted && (table.seat !== null || nonces.includes(noted.nonce));
   return {
