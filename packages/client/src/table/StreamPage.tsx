@@ -65,7 +65,11 @@ function Broadcast({ session }: SessionProps): JSX.Element {
 
 /** For OBS: the game as a spectator sees it, without controls, codes or chat. */
 export function StreamPage({ typed }: { readonly typed: string }): JSX.Element {
-  const { value: table, error } = useLoad(() => tuneIn(typed), [typed]);
+  const { value: table, error } = useLoad(
+    () => tuneIn(typed),
+    [typed],
+    (late) => late.leave(),
+  );
   if (error) return <Failed error={error} />;
   return table ? <Connected table={table} View={Broadcast} /> : <Loading />;
 }

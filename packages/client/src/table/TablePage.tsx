@@ -79,7 +79,11 @@ function LobbyOrGame({ session }: SessionProps): JSX.Element {
 }
 
 export function TablePage({ typed }: { readonly typed: string }): JSX.Element {
-  const { value: arrival, error } = useLoad(() => arrive(typed), [typed]);
+  const { value: arrival, error } = useLoad(
+    () => arrive(typed),
+    [typed],
+    (late) => 'table' in late && late.table.leave(),
+  );
   const [entered, setEntered] = useState<Table>();
   if (error) return <Failed error={error} />;
   if (!arrival) return <Loading />;
