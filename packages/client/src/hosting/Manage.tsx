@@ -11,6 +11,7 @@ import { usePeople } from './people.js';
 export type Managed = { readonly seat: SeatId } | { readonly person: string };
 
 interface Handover {
+  readonly id: string;
   readonly label: string;
   readonly run: () => Promise<void>;
 }
@@ -21,18 +22,24 @@ function newHolders(table: Table, seat: Seat, people: readonly Attendee[]): Hand
   const { id } = seat;
   const persons = people
     .filter((each) => (inLobby ? each.id !== seat.person : !each.seat))
-    .map((each) => ({ label: each.name, run: () => table.giveSeat(id, each.id) }));
+    .map((each) => ({ id: each.id, label: each.name, run: () => table.giveSeat(id, each.id) }));
   const botsMay = inLobby ? !seat.person : seat.person && !seat.connected;
   const bots = BOT_LEVELS.filter((level) => botsMay && level !== seat.bot).map((level) => ({
+    id: level,
     label: `The ${level} bot`,
     run: () => table.addBot({ seat: id, level }),
   }));
-  const nobody = { label: 'Nobody: free the seat', run: () => table.giveSeat(id, null) };
+  const nobody = {
+    id: 'nobody',
+    label: 'Nobody: free the seat',
+    run: () => table.giveSeat(id, null),
+  };
   return [...persons, ...bots, ...(inLobby && seat.name ? [nobody] : [])];
 }
 
 function newSeats(table: Table, person: string): Handover[] {
   return table.info.seats.map(({ id, name }) => ({
+    id,
     label: `${seatTitle(id)} (${name || 'free'})`,
     run: () => table.giveSeat(id, person),
   }));
@@ -45,20 +52,17 @@ interface HandoversProps {
 }
 
 function Handovers({ label, handovers, onDone }: HandoversProps): JSX.Element {
-  // By label, since the list can change while it is open.
+  // By id, since the list can change while it is open.
   const [picked, setPicked] = useState<string>();
-  const chosen = handovers.find((each) => each.label === picked) ?? handovers[0];
+  const chosen = handovers.find((each) => each.id === picked) ?? handovers[0];
   if (!chosen) return <p class="hint">Nobody is free to take this seat.</p>;
   return (
     <div class="row handover">
       <label class="field grow">
         <span class="label">{label}</span>
-        <select
-          value={chosen.label}
-          onChange={({ currentTarget }) => setPicked(currentTarget.value)}
-        >
+        <select value={chosen.id} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
           {handovers.map((each) => (
-            <option value={each.label}>{each.label}</option>
+            <option value={each.id}>{each.label}</option>
           ))}
         </select>
       </label>

@@ -62,15 +62,24 @@ export function FilePage(): JSX.Element {
   const { problem, attempt } = useAttempts();
   const take = (file: File): void => attempt(async () => setOpened(await open(file)));
   useDrop(take);
-  const chooser = (
-    <div class="row">
-      <OpenFile onFile={take} />
+  if (!opened) {
+    return (
+      <Welcome>
+        <div class="row">
+          <OpenFile onFile={take} />
+          <Problem text={problem} />
+        </div>
+      </Welcome>
+    );
+  }
+  const warnings = (
+    <>
       <Problem text={problem} />
-    </div>
+      <Problem text={opened.warning} />
+    </>
   );
-  if (!opened) return <Welcome>{chooser}</Welcome>;
   return (
-    <Finished key={opened} {...opened} warning={problem ?? opened.warning}>
+    <Finished key={opened} text={opened.text} replay={opened.replay} warnings={warnings}>
       <div class="row">
         <OpenFile onFile={take} />
       </div>

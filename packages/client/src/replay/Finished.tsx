@@ -9,22 +9,21 @@ export interface Opened {
 }
 
 interface FinishedProps extends Opened {
-  /** Why the file cannot be trusted. */
-  readonly warning?: string;
+  /** They stay in sight, whichever panel is open. */
+  readonly warnings?: ComponentChildren;
   /** More for the panel with the keepsakes. */
   readonly children: ComponentChildren;
 }
 
 /** The replay of an export, from a server or from a file. */
-export function Finished({ text, replay, warning, children }: FinishedProps): JSX.Element {
+export function Finished({ text, replay, warnings, children }: FinishedProps): JSX.Element {
   const { file } = replay;
   const sealed = file.kind === 'seen' ? file.reason : undefined;
-  const notice = warning ? (
-    <p class="problem" role="alert">
-      {warning}
-    </p>
-  ) : (
-    sealed && <p class="notice">Some views are not offered. {sealed}</p>
+  const notice = (
+    <>
+      {warnings}
+      {sealed && <p class="notice">Some views are not offered. {sealed}</p>}
+    </>
   );
   return (
     <Viewer replay={replay} title="Replay" notice={notice}>

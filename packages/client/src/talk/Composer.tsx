@@ -73,7 +73,9 @@ export function Composer({ session }: SessionProps): JSX.Element {
   const send = async (): Promise<void> => {
     await (to ? table.whisper(to.id, text) : table.say(text));
     // Whatever has been typed since stays in the box.
-    setUnsent((now) => ({ ...now, text: now.text.replace(text, '') }));
+    setUnsent((now) =>
+      now.text.startsWith(text) ? { ...now, text: now.text.slice(text.length) } : now,
+    );
   };
   const everyone = isInAudience(table) ? 'Say it in the audience' : 'Say something';
   return (

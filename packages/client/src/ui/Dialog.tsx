@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon.js';
 
@@ -8,6 +8,13 @@ interface DialogProps {
   readonly children: ComponentChildren;
   /** A tall panel at the side, in place of a box in the middle. */
   readonly sheet?: boolean;
+}
+
+/** A press on the dialog's scroll bar has the same target as one on its backdrop. */
+function isOnBackdrop(press: TargetedPointerEvent<HTMLDialogElement>): boolean {
+  const { target, currentTarget, clientX: x, clientY: y } = press;
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
 }
 
 /** Open for as long as it is rendered. */
@@ -26,7 +33,7 @@ export function Dialog({ title, onClose, children, sheet }: DialogProps): JSX.El
       class={sheet ? 'dialog sheet' : 'dialog'}
       aria-labelledby={heading}
       onClose={onClose}
-      onPointerDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+      onPointerDown={(press) => isOnBackdrop(press) && onClose()}
     >
       <div class="dialog-top">
         <h2 id={heading}>{title}</h2>
