@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 /** In gzipped bytes of script. */
 export const BUDGETS = { home: 60_000, table: 320_000 };
 
-export interface Chunk {
+interface Chunk {
   readonly fileName: string;
   readonly code: string;
   readonly isEntry: boolean;
@@ -28,7 +28,7 @@ function closure(chunks: readonly Chunk[], roots: readonly Chunk[]): Chunk[] {
   return [...found];
 }
 
-export interface Weighing {
+interface Weighing {
   readonly page: string;
   readonly bytes: number;
   readonly faults: readonly string[];

@@ -1,3 +1,4 @@
+import './site.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { Choose } from '../ui/Choose.js';
 import { theme } from './preferences.js';
@@ -14,7 +15,7 @@ export function ThemeChoice(): JSX.Element {
   return <Choose label="Theme" choices={THEMES} value={theme.value} onChoose={choose} />;
 }
 
-export function Brand(): JSX.Element {
+function Brand(): JSX.Element {
   return (
     <a class="brand" href={href()}>
       <img src={href('icon.svg')} alt="" width="32" height="32" />

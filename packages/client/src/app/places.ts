@@ -3,7 +3,7 @@ import { formatCode, parseCode } from '@tiny-tables/sdk/protocol/codes';
 import { keep, recall, stored } from './stored.js';
 
 /** This browser's place at one table. */
-export interface Place {
+interface Place {
   /** Every code that has led here, newest first: a host can replace them. */
   readonly codes: readonly [string, ...string[]];
   readonly token: string;

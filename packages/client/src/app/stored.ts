@@ -11,11 +11,13 @@ export function recall<Value>(name: string, initial: Value, shelf: Shelf = 'loca
   }
 }
 
-export function keep(name: string, value: unknown, shelf: Shelf = 'localStorage'): void {
+/** False if storage is blocked or full, when a value lasts only as long as the page. */
+export function keep(name: string, value: unknown, shelf: Shelf = 'localStorage'): boolean {
   try {
     window[shelf].setItem(`tiny-tables:${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    // With storage blocked or full, a value lasts as long as the page.
+    return false;
   }
 }
 

@@ -63,7 +63,7 @@ export function EditorPage(): JSX.Element {
             {editor.status.value || 'Drag from the colony, or from any path, to draw a new one.'}
           </p>
         </div>
-        <div class="stack editor-side">
+        <div class="stack">
           <Problem text={isKept.value ? undefined : UNKEPT} />
           <Verdict editor={editor} />
           {index !== undefined && path && (

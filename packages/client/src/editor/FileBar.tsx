@@ -2,19 +2,19 @@ import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useAttempts } from '../ui/attempts.js';
+import { OpenFile } from '../ui/OpenFile.js';
 import { Problem } from '../ui/Problem.js';
 import type { Editor } from './editor.js';
 import { BLANK } from './edits.js';
 import { freshMap, openMap, saveMap } from './files.js';
-import { OpenFile } from './OpenFile.js';
 import { RunDialog } from './RunDialog.js';
 
 /** What is done to the map as a whole. */
 export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
-  const { problem, attempt } = useAttempts();
+  const { problem, attempt, dismiss } = useAttempts();
   const [isRunning, setRunning] = useState(false);
   // A complaint lasts until the map next changes.
-  useEffect(() => attempt(() => undefined), [editor.map]);
+  useEffect(dismiss, [editor.map]);
 
   /** A file with a fault in it could not be opened again. */
   function whenReady(work: () => void): void {

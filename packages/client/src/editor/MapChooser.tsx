@@ -6,11 +6,11 @@ import { useMemo } from 'preact/hooks';
 import { href } from '../app/router.js';
 import type { PrepareProps } from '../games/contract.js';
 import { useAttempts } from '../ui/attempts.js';
+import { OpenFile } from '../ui/OpenFile.js';
 import { Problem } from '../ui/Problem.js';
 import { loadDraft } from './draft.js';
 import { freshMap, openMap, saveMap } from './files.js';
 import { MapDrawing } from './MapDrawing.js';
-import { OpenFile } from './OpenFile.js';
 import { summaryOf } from './wording.js';
 import './editor.css';
 

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 import type { Editor } from './editor.js';
 
 interface ToolsProps {
@@ -9,33 +9,34 @@ interface ToolsProps {
   readonly toGrid: () => void;
 }
 
+function Tool(props: ButtonHTMLAttributes<HTMLButtonElement>): JSX.Element {
+  return <button type="button" class="button quiet" {...props} />;
+}
+
 export function Tools({ editor, isEnlarged, toGrid }: ToolsProps): JSX.Element {
   const { past, future } = editor.history;
-  const tool = (words: string, use: () => void, state: object = {}): JSX.Element => (
-    <button type="button" class="button quiet" onClick={use} {...state}>
-      {words}
-    </button>
-  );
   const onGrid = (use: () => void) => (): void => {
     use();
     toGrid();
   };
   return (
     <div class="editor-tools" role="group" aria-label="Drawing tools">
-      {tool('Undo', () => editor.travel('undo'), { 'aria-disabled': past.value.length === 0 })}
-      {tool('Redo', () => editor.travel('redo'), { 'aria-disabled': future.value.length === 0 })}
-      {tool(
-        'New path',
-        onGrid(() => editor.branch()),
-      )}
-      {tool(
-        'Move colony',
-        onGrid(() => editor.toggleColonyTool()),
-        { 'aria-pressed': editor.placingColony.value },
-      )}
-      {tool('Zoom', () => (isEnlarged.value = !isEnlarged.value), {
-        'aria-pressed': isEnlarged.value,
-      })}
+      <Tool aria-disabled={past.value.length === 0} onClick={() => editor.travel('undo')}>
+        Undo
+      </Tool>
+      <Tool aria-disabled={future.value.length === 0} onClick={() => editor.travel('redo')}>
+        Redo
+      </Tool>
+      <Tool onClick={onGrid(() => editor.branch())}>New path</Tool>
+      <Tool
+        aria-pressed={editor.placingColony.value}
+        onClick={onGrid(() => editor.toggleColonyTool())}
+      >
+        Move colony
+      </Tool>
+      <Tool aria-pressed={isEnlarged.value} onClick={() => (isEnlarged.value = !isEnlarged.value)}>
+        Zoom
+      </Tool>
     </div>
   );
 }

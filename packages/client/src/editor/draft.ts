@@ -1,12 +1,13 @@
 import type { AntsMap } from '@tiny-tables/rules/games/ants/map/map';
 import { parseDraft } from '@tiny-tables/rules/games/ants/map/parse';
+import { keep, recall } from '../app/stored.js';
 
-const KEY = 'tiny-tables:ants-map';
+const NAME = 'ants-map';
 
 /** The editor's draft in this browser, if there is one. */
 export function loadDraft(): AntsMap | undefined {
   try {
-    return parseDraft(JSON.parse(localStorage.getItem(KEY) ?? ''));
+    return parseDraft(recall(NAME, {}));
   } catch {
     return undefined;
   }
@@ -14,10 +15,5 @@ export function loadDraft(): AntsMap | undefined {
 
 /** False if the browser keeps nothing for this page. */
 export function storeDraft(map: AntsMap): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(map));
-    return true;
-  } catch {
-    return false;
-  }
+  return keep(NAME, map);
 }

@@ -4,7 +4,8 @@ import { tablePath } from '../app/places.js';
 import { href, ROOT } from '../app/router.js';
 import type { SessionProps } from '../table/session.js';
 import { Fold } from '../ui/Fold.js';
-import { Qr, ShareLink } from '../ui/ShareLink.js';
+import { Qr } from '../ui/Qr.js';
+import { ShareLink } from '../ui/ShareLink.js';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 

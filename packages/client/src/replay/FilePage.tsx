@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useTitle } from '../app/document.js';
 import { Site } from '../app/Site.js';
-import { OpenFile } from '../editor/OpenFile.js';
 import { useAttempts } from '../ui/attempts.js';
+import { OpenFile } from '../ui/OpenFile.js';
 import { Problem } from '../ui/Problem.js';
 import { Finished, type Opened } from './Finished.js';
 

@@ -5,7 +5,7 @@ import type { Feed, Frame, Happening } from '../games/contract.js';
 
 type Listener = Parameters<Feed['subscribe']>[0];
 
-export interface Chapter {
+interface Chapter {
   readonly n: number;
   readonly title: string;
 }

@@ -6,7 +6,7 @@ import { useGameTheme, useTitle } from '../app/document.js';
 import { Site } from '../app/Site.js';
 import { CreditLine } from '../home/CreditLine.js';
 import { Facts } from '../home/Facts.js';
-import { PlayButtons } from '../home/GameCard.js';
+import { PlayButtons } from '../home/PlayButtons.js';
 import { Failed, Loading } from '../ui/Interlude.js';
 import { useLoad } from '../ui/loading.js';
 

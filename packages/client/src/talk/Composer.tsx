@@ -68,7 +68,7 @@ export function Composer({ session }: SessionProps): JSX.Element {
   const [trayOpen, setTrayOpen] = useState(false);
   const { busy, problem, attempt } = useAttempts();
   const { text, to } = unsent;
-  useEffect(() => keep(shelf, unsent, 'sessionStorage'), [unsent]);
+  useEffect(() => void keep(shelf, unsent, 'sessionStorage'), [unsent]);
 
   const send = async (): Promise<void> => {
     await (to ? table.whisper(to.id, text) : table.say(text));

@@ -8,12 +8,13 @@ export function explain(error: unknown): string {
   return 'Something went wrong on this page. Check your connection, then reload it.';
 }
 
-export interface Attempts {
+interface Attempts {
   readonly busy: boolean;
   /** Why the last attempt failed. */
   readonly problem: string | undefined;
   /** Does nothing while an attempt is under way, so a double tap counts once. */
   readonly attempt: (work: () => unknown) => void;
+  readonly dismiss: () => void;
 }
 
 export function useAttempts(): Attempts {
@@ -31,5 +32,10 @@ export function useAttempts(): Attempts {
     }
     underWay.current = false;
   };
-  return { busy: state.busy, problem: state.problem, attempt: (work) => void run(work) };
+  return {
+    busy: state.busy,
+    problem: state.problem,
+    attempt: (work) => void run(work),
+    dismiss: () => setState(({ busy }) => ({ busy })),
+  };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 
-/** A button that asks for a map file. */
+/** A button that asks for a JSON file: a map, or a saved game. */
 export function OpenFile({ onFile }: { readonly onFile: (file: File) => void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
