@@ -1,11 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../support/server.js';
-
-const manual = readdirSync(join(ROOT, 'docs'), { recursive: true })
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => join('docs', name));
-const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+import { manual, read } from './manual.js';
 
 function anchorsOf(page) {
   const headings = [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading);
