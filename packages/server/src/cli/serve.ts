@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
-import { games } from '@tiny-tables/rules';
+import { games, Refusal } from '@tiny-tables/rules';
 import { Command } from 'commander';
 import type { RunningServer } from '../server.js';
 import { readSettings, type Settings } from '../settings.js';
@@ -48,13 +48,21 @@ function supervise(server: RunningServer): void {
   });
 }
 
+/** Given `npm start --port 8080`, npm keeps the flag for itself and passes on only its value. */
+function strayWord(word: string): Refusal {
+  const advice = 'With npm start, flags come after --, as in npm start -- --port 8080.';
+  return new Refusal('bad-flag', `“${word}” is not a flag. ${advice}`);
+}
+
 export function serveCommand(pageFolder: string): Command {
   return new Command('serve')
     .description('serve the page and the tables (the default command)')
     .option('--host <host>', 'the address to listen on (HOST; default: 127.0.0.1)')
     .option('--port <port>', 'the port to listen on (PORT; default: 2567)')
     .option('--data <folder>', 'where games are kept (DATA_DIR; default: ./data)')
-    .action(async ({ host, port, data }: Flags) => {
+    .allowExcessArguments()
+    .action(async ({ host, port, data }: Flags, { args: [stray] }: Command) => {
+      if (stray !== undefined) throw strayWord(stray);
       const { env } = process;
       const settings = readSettings({
         ...env,
