@@ -100,7 +100,7 @@ describe('a bad map', () => {
     [{ ...LARGEST, paths: [...LARGEST.paths, {}] }, 'and this one has 41.'],
     [
       { ...GARDEN, paths: [path('J10', 'NN', { resource: 'thorn' }), path('J9', 'EE')] },
-      'A path that starts at the colony (J10) must end in food.',
+      'At least one path from the colony (J10) must end in food.',
     ],
     [JSON.parse('{"__proto__": {}}'), 'The map has an unknown key, “__proto__”'],
     [[], 'The map must be an object'],

@@ -79,7 +79,7 @@ function wholeMapProblems({ colony, paths }: AntsMap): Problem[] {
   const miscount = pathCountProblem(paths.length);
   const problems = miscount === undefined ? [] : [{ text: miscount }];
   if (paths.some(({ from, resource }) => from === colony && resource === 'food')) return problems;
-  return [...problems, { text: `A path that starts at the colony (${colony}) must end in food.` }];
+  return [...problems, { text: `At least one path from the colony (${colony}) must end in food.` }];
 }
 
 /** All that is wrong with how a map is laid out, causes before their effects. */
