@@ -8,6 +8,17 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+// npm only warns of an old Node, on which the build then fails for reasons that do not name it.
+const [oldest] = /[\d.]+/.exec(JSON.parse(readFileSync('package.json', 'utf8')).engines.node);
+if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+  fail(`Tiny Tables needs Node ${oldest} or later, and this is Node ${process.versions.node}.`);
+}
+
 const NOT_SOURCE = /^(node_modules|testing)$|\.(test|soak)\.ts$/;
 
 function filesIn(path) {
@@ -25,7 +36,11 @@ async function refresh({ doing, inputs, output, stamp, run }) {
   // Not on stdout, which `npm pack --json` and the like reserve.
   console.error(`${doing}…`);
   rmSync(stamp, { force: true });
-  await run();
+  try {
+    await run();
+  } catch (error) {
+    fail(`${doing} failed. ${error.message}`);
+  }
   writeFileSync(stamp, digest);
 }
 
