@@ -2,7 +2,7 @@
 export function targets(page) {
   return page.locator('.stage').evaluate((stage) => {
     const { left, top } = stage.getBoundingClientRect();
-    return (stage.locate?.() ?? []).map(({ name, x, y }) => ({ name, x: left + x, y: top + y }));
+    return (stage.locate?.() ?? []).map((each) => ({ ...each, x: left + each.x, y: top + each.y }));
   });
 }
 

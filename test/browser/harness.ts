@@ -114,10 +114,6 @@ export function useBrowser(settings) {
 export async function expectAccessible(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const found = [];
-  // Part-way down, the pinned button lies over an option, and axe measures only what shows of it.
-  const scrolled = await page.$$eval('.controls', (panes) =>
-    panes.map((pane) => [pane.scrollTop, (pane.scrollTop = pane.scrollHeight)][0]),
-  );
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     // The legacy mode spares a second page, and only colour differs between the themes.
@@ -131,11 +127,6 @@ export async function expectAccessible(page) {
     }
   }
   await page.emulateMedia({ colorScheme: 'light' });
-  await page.$$eval(
-    '.controls',
-    (panes, tops) => panes.forEach((pane, at) => pane.scrollTo(0, tops[at])),
-    scrolled,
-  );
   expect(found).toEqual([]);
 }
 
@@ -145,7 +136,7 @@ export async function expectFitForFingers(page) {
     const name = (element) => element.outerHTML.slice(0, 120);
     const all = (selector) =>
       [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-    const wide = all('html, dialog, .controls, .scrollback, .summary-pane')
+    const wide = all('html, dialog, .controls, .prompt-fields, .scrollback, .summary-pane')
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
       .map((element) => `scrolls sideways: ${name(element)}`);
     const small = all('a, button, input, select, textarea, summary')

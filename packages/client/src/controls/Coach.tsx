@@ -1,23 +1,32 @@
 import type { Odds, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { coachOn } from '../app/preferences.js';
+import { skipAnimation } from '../stage/skipping.js';
+import type { Unspoiled } from '../table/unspoiled.js';
 import { Icon } from '../ui/Icon.js';
 import { useLoad } from '../ui/loading.js';
 import type { LiveDrafts } from './drafts.js';
 
 /** Odds for this seat's present prompts, if the player wants them and the host allows them. */
-export function useOdds(table: Table): readonly Odds[] | undefined {
-  const wanted = coachOn.value && table.info.settings.coach && table.prompts.length > 0;
-  const asked = table.prompts.map(({ id }) => id).join();
+export function useOdds(table: Table, { frame, prompts }: Unspoiled): readonly Odds[] | undefined {
+  const wanted = coachOn.value && table.info.settings.coach && prompts.length > 0;
+  const asked = prompts.map(({ id }) => id).join();
   // Another seat's move can change the odds and leave the prompts as they were.
   const { value } = useLoad(
-    async () => (wanted ? { asked, odds: await table.coach() } : undefined),
-    [wanted, table.version],
+    async () => (wanted ? { asked, odds: await table.coach(), version: table.version } : undefined),
+    [wanted, frame.version],
   );
-  return wanted && value?.asked === asked ? value.odds : undefined;
+  // Odds from after a throw would give it away.
+  const fitting = value?.asked === asked && value.version <= frame.version;
+  return wanted && fitting ? value.odds : undefined;
 }
 
 export function Coach({ drafts }: { readonly drafts: LiveDrafts }): JSX.Element {
+  const hint = (): void => {
+    // The bot reasons from dice that may still be in the air.
+    skipAnimation();
+    void drafts.followHint();
+  };
   return (
     <div class="coach">
       <button
@@ -27,7 +36,7 @@ export function Coach({ drafts }: { readonly drafts: LiveDrafts }): JSX.Element 
       >
         <Icon name={coachOn.value ? 'check' : 'percent'} /> Odds
       </button>
-      <button type="button" onClick={() => void drafts.followHint()}>
+      <button type="button" onClick={hint}>
         <Icon name="bulb" /> Hint
       </button>
     </div>

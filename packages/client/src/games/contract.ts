@@ -61,6 +61,8 @@ export interface PrepareProps {
 /** What a game adds to the page. Without any of it, the game plays on native controls alone. */
 export interface GameClient<S extends Shape = Shape> {
   describe(seen: Seen<S>, names: Names): Section[];
+  /** The events that tell how a throw or a reveal came out. Words wait for the canvas to show them. */
+  readonly results: readonly S['openEvent']['type'][];
   /** A dynamic import, so that the controls work before PixiJS arrives. */
   scene(): Promise<SceneFactory<S>>;
   /** A picture for an option of the native controls, such as a card's face. */

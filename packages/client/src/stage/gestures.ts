@@ -123,16 +123,27 @@ export class Gestures {
     return this.press ? new Promise((resolve) => this.onRelease.push(resolve)) : Promise.resolve();
   }
 
-  /** Each target that a pointer could reach now, and a point on the canvas that reaches it. */
-  locate(): { name: string; x: number; y: number }[] {
+  /** Each target that a pointer could reach now, a point on the canvas that reaches it, and its least width. */
+  locate(): { name: string; x: number; y: number; size: number }[] {
     const spots = [0.5, 0.3, 0.7, 0.1, 0.9];
     return [...this.targets].flatMap(([target, { name }]) => {
       const { x, y, width, height } = target.getBounds();
       const reached = spots
         .flatMap((down) => spots.map((along) => ({ x: x + width * along, y: y + height * down })))
         .find((at) => this.surface.hitTest(at) === target);
-      return reached ? [{ name, ...reached }] : [];
+      return reached ? [{ name, ...reached, size: this.sizeAt(reached, target) }] : [];
     });
+  }
+
+  /** How far a target reaches across or down through a point, whichever is less, up to `TARGET`. */
+  private sizeAt({ x, y }: PointData, target: Container): number {
+    const run = (dx: number, dy: number): number => {
+      let far = 0;
+      const next = (): PointData => ({ x: x + dx * (far + 1), y: y + dy * (far + 1) });
+      while (far < TARGET && this.surface.hitTest(next()) === target) far++;
+      return far;
+    };
+    return Math.min(TARGET, run(-1, 0) + 1 + run(1, 0), run(0, -1) + 1 + run(0, 1));
   }
 
   private readonly forget = (target: Container): void => {

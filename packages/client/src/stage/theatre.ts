@@ -2,12 +2,13 @@ import 'pixi.js/unsafe-eval';
 import 'pixi.js/events';
 import { computed, effect, untracked } from '@preact/signals';
 import { Container, EventsTicker, Point, Ticker, WebGLRenderer } from 'pixi.js';
-import type { Drafts, Feed, Frame } from '../games/contract.js';
+import type { Drafts, Feed, Frame, Happening } from '../games/contract.js';
 import { density, discard, empty } from './art.js';
 import { Gestures } from './gestures.js';
 import { Motion } from './motion.js';
 import { Playback } from './playback.js';
 import type { Scene, SceneFactory } from './scene.js';
+import { onSkip } from './skipping.js';
 import { playSound } from './sound.js';
 
 export interface Production {
@@ -96,7 +97,7 @@ export class Theatre {
     element.append(canvas);
     Object.assign(element, { locate: () => gestures.locate() });
     this.watchPage();
-    this.onClose(feed.subscribe((frame, told) => this.playback.push(frame, told)));
+    this.onClose(feed.subscribe((frame, told) => this.receive(frame, told)));
     this.guard(() => {
       this.scene = factory.create({
         root,
@@ -127,6 +128,12 @@ export class Theatre {
     this.renderer.destroy({ removeView: true, releaseGlobalResources: true });
   }
 
+  private receive(frame: Frame, told: readonly Happening[]): void {
+    this.playback.push(frame, told);
+    // At once, so that a form is not taken from under the focus for an animation that never plays.
+    if (this.still()) this.production.onShown(frame.version);
+  }
+
   private onClose(undo: () => void): void {
     this.closing.signal.addEventListener('abort', undo);
   }
@@ -146,7 +153,7 @@ export class Theatre {
     document.fonts.addEventListener('loadingdone', refresh, { signal });
     document.addEventListener('visibilitychange', catchUp, { signal });
     this.reducedMotion.addEventListener('change', catchUp, { signal });
-    window.addEventListener('keydown', ({ key }) => key === 'Escape' && skip(), { signal });
+    onSkip(skip, signal);
     const lost = (): void => this.fail(new Error('WebGL was lost.'));
     this.renderer.canvas.addEventListener('webglcontextlost', lost, { signal });
   }

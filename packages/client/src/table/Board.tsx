@@ -1,7 +1,7 @@
 import './parts.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Drafts, Feed, GameClient } from '../games/contract.js';
+import type { Drafts, Feed, Frame, GameClient } from '../games/contract.js';
 import { Stage } from '../stage/Stage.js';
 import { Summary } from './Summary.js';
 
@@ -22,10 +22,13 @@ const NO_DRAFTS: Drafts = { answer: () => ({}), set: () => undefined, submit: ()
 function WithoutCanvas({ client, feed, onShown }: BoardProps): JSX.Element {
   const [frame, setFrame] = useState(feed.frame);
   useEffect(() => {
-    setFrame(feed.frame);
-    return feed.subscribe(setFrame);
+    const show = (next: Frame): void => {
+      setFrame(next);
+      onShown(next.version);
+    };
+    show(feed.frame);
+    return feed.subscribe(show);
   }, [feed]);
-  useEffect(() => onShown(frame.version), [frame]);
   if (!client) return <div class="cover" />;
   return (
     <section class="board-in-words" aria-label="The table in words" tabIndex={0}>

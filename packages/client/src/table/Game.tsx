@@ -17,6 +17,7 @@ import { Story } from './Story.js';
 import { Summary } from './Summary.js';
 import { useSummons } from './summons.js';
 import { TableBar } from './TableBar.js';
+import { unspoiled } from './unspoiled.js';
 import { isMyMove, Waiting } from './Waiting.js';
 
 type Pane = 'play' | 'story' | 'chat' | 'summary';
@@ -42,17 +43,19 @@ async function loadOlderStory(table: Table): Promise<void> {
 }
 
 export function Game({ session }: SessionProps): JSX.Element {
-  const { table, client } = session;
-  const { feed, shown } = useFeed(table);
+  const { table, about, client } = session;
+  const feed = useFeed(session);
+  const known = unspoiled(table, feed);
+  const mine = isMyMove(table, known.prompts);
   const drafts = useMemo(() => new LiveDrafts(table), [table]);
   const roomy = useRoomy();
   const cameToPlay = table.code !== undefined || table.me.formerSeats.length > 0;
   const [chosen, setPane] = useState<Pane>(table.seat || cameToPlay ? 'play' : 'story');
   const pane = roomy && chosen === 'play' ? 'story' : chosen;
   const unread = useUnread(table, pane === 'chat');
-  const over = table.outcome !== undefined && shown.value >= table.version;
-  useSummons(session);
-  useNarration(table, shown.value);
+  const over = known.outcome !== undefined;
+  useSummons(about.title, mine);
+  useNarration(table, feed.shown);
 
   // A choice made on the canvas is confirmed in the controls, and the result is shown there too.
   const touched = drafts.touched.value;
@@ -74,31 +77,30 @@ export function Game({ session }: SessionProps): JSX.Element {
       data-pane={pane}
       data-status={table.status}
       data-version={table.version}
-      data-shown={shown.value}
+      data-shown={feed.shown}
     >
-      <TableBar session={session} />
+      <TableBar session={session} playing={!over} />
       <main>
-        <Board client={client} feed={feed} drafts={drafts} onShown={(n) => (shown.value = n)}>
+        <Board client={client} feed={feed} drafts={drafts} onShown={feed.onShown}>
           <Reactions table={table} />
           <Banners session={session} />
         </Board>
         <div class="side">
           {!(over && (roomy || pane === 'play')) && (
-            <Waiting session={session} shown={shown.value}>
-              {isMyMove(table) && table.info.settings.coach && <Coach drafts={drafts} />}
+            <Waiting session={session} known={known}>
+              {mine && table.info.settings.coach && <Coach drafts={drafts} />}
             </Waiting>
           )}
           <Controls
             session={session}
-            frame={feed.frame}
+            known={known}
             drafts={drafts}
-            shown={shown.value}
             hidden={!roomy && pane !== 'play'}
           >
-            {!roomy && !over && <Latest table={table} shown={shown.value} />}
+            {!roomy && !over && <Latest table={table} shown={feed.shown} choosing={mine} />}
           </Controls>
           <nav class="panes" aria-label="Panels">
-            {!roomy && tab('play', 'die', 'Play', pane !== 'play' && isMyMove(table) && 'You')}
+            {!roomy && tab('play', 'die', 'Play', pane !== 'play' && mine && 'You')}
             {tab('story', 'quill', 'Story')}
             {tab('chat', 'chat', 'Chat', unread > 0 && String(unread))}
             {client && tab('summary', 'list', 'Summary')}
@@ -107,7 +109,7 @@ export function Game({ session }: SessionProps): JSX.Element {
             <Story
               log={table.log}
               talk={table.talk}
-              upTo={shown.value}
+              upTo={feed.shown}
               loadOlder={table.hasOlder.log ? () => loadOlderStory(table) : undefined}
             />
           </div>
@@ -116,7 +118,7 @@ export function Game({ session }: SessionProps): JSX.Element {
           </div>
           {client && pane === 'summary' && (
             <section class="pane summary-pane" aria-label="Summary" tabIndex={0}>
-              <Summary sections={client.describe(feed.frame.view, table.names)} />
+              <Summary sections={client.describe(known.frame.view, table.names)} />
             </section>
           )}
         </div>

@@ -13,6 +13,7 @@ import { Connected } from './Connected.js';
 import { useFeed } from './feed.js';
 import type { SessionProps } from './session.js';
 import { Story } from './Story.js';
+import { unspoiled } from './unspoiled.js';
 import { Waiting } from './Waiting.js';
 
 /** The stream is a spectator of its own, whatever seat this browser holds at the table. */
@@ -25,16 +26,16 @@ async function tuneIn(typed: string): Promise<Table> {
 
 function Match({ session }: SessionProps): JSX.Element {
   const { table, about, client } = session;
-  const { feed, shown } = useFeed(table);
+  const feed = useFeed(session);
   return (
-    <main class="stream" data-shown={shown.value}>
-      <Board client={client} feed={feed} onShown={(version) => (shown.value = version)}>
+    <main class="stream" data-shown={feed.shown}>
+      <Board client={client} feed={feed} onShown={feed.onShown}>
         <Reactions table={table} />
       </Board>
       <div class="side">
         <h1>{about.title}</h1>
-        <Waiting session={session} shown={shown.value} />
-        <Story log={table.log} talk={table.talk} upTo={shown.value} />
+        <Waiting session={session} known={unspoiled(table, feed)} />
+        <Story log={table.log} talk={table.talk} upTo={feed.shown} />
       </div>
     </main>
   );

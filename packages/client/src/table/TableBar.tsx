@@ -6,7 +6,8 @@ import { Action } from '../ui/Action.js';
 import { Icon } from '../ui/Icon.js';
 import type { SessionProps } from './session.js';
 
-export function TableBar({ session }: SessionProps): JSX.Element {
+/** `playing` lasts until the end has been shown. */
+export function TableBar({ session, playing }: SessionProps & { playing?: boolean }): JSX.Element {
   const { table, about } = session;
   const [menuOpen, setMenuOpen] = useState(false);
   const { watching } = table.info;
@@ -30,7 +31,7 @@ export function TableBar({ session }: SessionProps): JSX.Element {
       <a class="button quiet rules-link" href={href(`rules/${about.id}`)} target="_blank">
         <Icon name="book" /> <span class="roomy-only">Rules</span>
       </a>
-      {table.seat && table.status === 'playing' && (
+      {table.seat && playing && (
         <Action look="quiet" label="Raise the X-card" run={() => table.raiseXCard()}>
           <Icon name="xCard" /> <span class="roomy-only">X-card</span>
         </Action>

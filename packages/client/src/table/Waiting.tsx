@@ -1,30 +1,35 @@
 import { list } from '@tiny-tables/rules/engine/words';
-import type { Table } from '@tiny-tables/sdk';
+import type { Prompt, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../ui/Icon.js';
 import type { SessionProps } from './session.js';
+import type { Unspoiled } from './unspoiled.js';
 
-export function isHalted({ info }: Table): boolean {
+function isHalted({ info }: Table): boolean {
   return info.xCard || info.settings.paused;
 }
 
 /** A decision that has been handed to the bot is not one to be called back for. */
-export function isMyMove(table: Table): boolean {
-  return (
-    !isHalted(table) && table.prompts.some(({ optional, delegated }) => !optional && !delegated)
-  );
+export function isDue({ optional, delegated }: Prompt): boolean {
+  return !optional && !delegated;
 }
 
-function waitingLine(table: Table, shown: number): string {
-  if (table.outcome) return shown >= table.version ? table.outcome.text : 'The last move…';
+export function isMyMove(table: Table, prompts = table.prompts): boolean {
+  return !isHalted(table) && prompts.some(isDue);
+}
+
+function waitingLine(table: Table, { outcome, suspense, prompts }: Unspoiled): string {
+  if (outcome) return outcome.text;
   if (isHalted(table)) return 'Paused';
+  const mine = isMyMove(table, prompts);
+  // Who is to move next can tell how the dice fell.
+  if (suspense) return mine ? 'Your move' : 'Watch the table…';
   const others = table.info.seats
     .filter(({ id }) => id !== table.seat && table.waitingFor.includes(id))
     .map(({ name, person, connected }) => (person && !connected ? `${name} (away)` : name));
-  if (isMyMove(table))
-    return others.length > 0 ? `Waiting for ${list(['you', ...others])}` : 'Your move';
-  return others.length > 0 ? `Waiting for ${list(others)}` : 'The bot is moving for you';
+  if (others.length > 0) return `Waiting for ${list(mine ? ['you', ...others] : others)}`;
+  return mine ? 'Your move' : 'The bot is moving for you';
 }
 
 function clock(seconds: number): string {
@@ -48,18 +53,18 @@ function Countdown({ deadline }: { readonly deadline: number }): JSX.Element {
 }
 
 interface WaitingProps extends SessionProps {
-  readonly shown: number;
+  readonly known: Unspoiled;
   readonly children?: ComponentChildren;
 }
 
 /** Who the table is waiting for, and for how much longer. */
-export function Waiting({ session, shown, children }: WaitingProps): JSX.Element {
+export function Waiting({ session, known, children }: WaitingProps): JSX.Element {
   const { table } = session;
   const timed = table.info.seats.filter(({ deadline }) => deadline);
   const deadline = (timed.find(({ id }) => id === table.seat) ?? timed[0])?.deadline;
   return (
-    <div class="waiting" data-mine={isMyMove(table) || undefined}>
-      <p>{waitingLine(table, shown)}</p>
+    <div class="waiting" data-mine={isMyMove(table, known.prompts) || undefined}>
+      <p>{waitingLine(table, known)}</p>
       {deadline && <Countdown deadline={deadline} />}
       {children}
     </div>

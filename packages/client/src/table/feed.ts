@@ -1,19 +1,41 @@
-import { type Signal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import type { Table } from '@tiny-tables/sdk';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Feed, Frame, Happening } from '../games/contract.js';
+import type { Session } from './session.js';
 
 type Listener = Parameters<Feed['subscribe']>[0];
 
 /** A live table's frames, as one seat or a spectator sees them. */
-class LiveFeed implements Feed {
+export class LiveFeed implements Feed {
   frame: Frame;
+  readonly #shown = signal(0);
+  /** The frame before each result that the canvas has yet to show. */
+  #beforeResults: Frame[] = [];
   readonly #listeners = new Set<Listener>();
   #cast = '';
 
-  constructor(private readonly table: Table) {
+  constructor(
+    private readonly table: Table,
+    private readonly results: readonly string[],
+  ) {
     this.frame = this.#read();
+    this.#shown.value = this.frame.version;
+  }
+
+  /** The last move that the canvas has acted out, and so the last that the story may tell. */
+  get shown(): number {
+    return this.#shown.value;
+  }
+
+  readonly onShown = (version: number): void => {
+    this.#beforeResults = this.#beforeResults.filter((frame) => frame.version >= version);
+    this.#shown.value = Math.max(this.#shown.peek(), version);
+  };
+
+  beforeResult(): Frame | undefined {
+    return this.shown < this.frame.version ? this.#beforeResults[0] : undefined;
   }
 
   subscribe(listener: Listener): () => void {
@@ -35,7 +57,12 @@ class LiveFeed implements Feed {
   #push(told: readonly Happening[]): void {
     // Another seat gets a feed and a scene of its own.
     if (this.table.view?.seat !== this.frame.view.seat) return;
+    const before = this.frame;
     this.frame = this.#read();
+    const ended = this.frame.outcome && !before.outcome;
+    if (ended || told.some(({ event }) => this.results.includes(event.type))) {
+      this.#beforeResults.push(before);
+    }
     for (const listener of [...this.#listeners]) listener(this.frame, told);
   }
 
@@ -50,12 +77,8 @@ class LiveFeed implements Feed {
   }
 }
 
-/** `shown` is the last move that the canvas has acted out, and so the last that words may tell. */
-export function useFeed(table: Table): { feed: Feed; shown: Signal<number> } {
-  const live = useMemo(
-    () => ({ feed: new LiveFeed(table), shown: signal(table.version) }),
-    [table],
-  );
-  useEffect(() => live.feed.follow(), [live]);
-  return live;
+export function useFeed({ table, client }: Session): LiveFeed {
+  const feed = useMemo(() => new LiveFeed(table, client?.results ?? []), [table]);
+  useEffect(() => feed.follow(), [feed]);
+  return feed;
 }

@@ -3,8 +3,6 @@ import { useTitle } from '../app/document.js';
 import { notifyOn } from '../app/preferences.js';
 import { href } from '../app/router.js';
 import { playSound } from '../stage/sound.js';
-import type { Session } from './session.js';
-import { isMyMove } from './Waiting.js';
 
 /** Plain http has no notifications. */
 export const CAN_NOTIFY = isSecureContext && 'Notification' in window;
@@ -22,13 +20,12 @@ function notify(title: string, body: string): Notification | undefined {
 }
 
 /** Calls a player back when it is their move: by the tab's title, a chime and a notification. */
-export function useSummons({ table, about }: Session): void {
-  const mine = isMyMove(table);
-  useTitle(mine && '● Your move', about.title);
+export function useSummons(game: string, mine: boolean): void {
+  useTitle(mine && '● Your move', game);
   useEffect(() => {
     if (!mine) return undefined;
     playSound('chime');
-    const notification = notify('Your move', about.title);
+    const notification = notify('Your move', game);
     return () => notification?.close();
   }, [mine]);
 }

@@ -7,6 +7,7 @@ import { Prepare } from './Prepare.js';
 
 export const client: GameClient<Ants> = {
   describe,
+  results: ['sense-rolled', 'studied', 'searched', 'initiative', 'attacked', 'twisted'],
   scene: async () => (await import('./scene.js')).scene,
   optionArt,
   Panel,

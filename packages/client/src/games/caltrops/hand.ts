@@ -3,6 +3,7 @@ import { type Pool, rivalOf } from '@tiny-tables/rules/games/caltrops/state';
 import { Container, Graphics, type PointData, Rectangle } from 'pixi.js';
 import { glow } from '../../stage/art.js';
 import { Die } from '../../stage/die.js';
+import { TARGET } from '../../stage/gestures.js';
 import type { Kit } from '../../stage/scene.js';
 import { label } from '../../stage/text.js';
 import type { Camp } from './camp.js';
@@ -70,7 +71,8 @@ function offerReroll({ gestures, drafts }: Kit, camp: Camp, hand: Hand, size: nu
         .stroke({ color: PALETTE.gold, width: 2 });
       hand.tray.addChildAt(frame, 0);
     }
-    die.hitArea = new Rectangle(-size * 0.6, -size, size * 1.2, size * 2);
+    const [wide, tall] = [Math.max(size * 1.18, TARGET), Math.max(size * 2, TARGET)];
+    die.hitArea = new Rectangle(-wide / 2, -tall / 2, wide, tall);
     gestures.tap(die, `caltrop ${index + 1}`, () => {
       if (selected) drafts.submit(rerolling);
       else drafts.set(rerolling, 'die', String(index));
@@ -83,7 +85,8 @@ export function drawHand(kit: Kit, camp: Camp, layout: Layout): Hand {
   const { middle, ridge, eave, font, span } = layout;
   const deep = eave - ridge;
   const size = Math.min((deep - font * 1.5) * 0.76, span / 5.4);
-  const pitch = size * 1.18;
+  // Caltrops that are to be told apart by a finger lie further apart.
+  const pitch = Math.max(size * 1.18, camp.prompt('reroll') ? TARGET : 0);
   const heaps = side.pool ? heapsOf(side.pool, livery.bright) : leftovers(camp);
   const faces = open.throws[seat];
 

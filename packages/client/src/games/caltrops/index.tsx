@@ -9,6 +9,7 @@ const ART = 48;
 
 export const client: GameClient<Caltrops> = {
   describe,
+  results: ['revealed', 'thrown', 'rerolled'],
   scene: () => import('./scene.js'),
 
   optionArt({ view: { open, seat } }, prompt, _, option) {

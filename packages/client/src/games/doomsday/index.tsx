@@ -7,6 +7,7 @@ import { Panel } from './Panel.js';
 
 export const client: GameClient<Doomsday> = {
   describe,
+  results: ['turned-up', 'apocalypse'],
   scene: () => import('./scene.js'),
   optionArt: (_frame, _prompt, _field, { value }) =>
     isCard(value) ? <CardFace card={value} width={30} /> : undefined,

@@ -26,6 +26,7 @@ function portrait({ view }: Frame<Goblins>, field: Field, { value }: Option): Fi
 
 export const client: GameClient<Goblins> = {
   describe,
+  results: ['check-set', 'adventurers-came', 'rolled', 'rerolled'],
   scene: () => import('./scene/index.js'),
   Panel: Graveyard,
 
