@@ -7,7 +7,6 @@ import {
   caughtUp,
   describeInBrowser,
   expectAccessible,
-  expectFitForFingers,
   KEYBOARD,
   moveOnPage,
   screenshot,
@@ -41,17 +40,7 @@ describeInBrowser('Ants of Destiny', () => {
     const playerPage = await site.pageOf(player, { viewport: SMALL_PHONE, canvas: false });
     const pages = [gmPage, playerPage];
     for (const page of pages) page.hands = KEYBOARD;
-    const checked = new Set();
     const due = ({ twin }) => twin.prompts.find((each) => !each.optional && !each.delegated);
-
-    async function check(page, name) {
-      if (checked.has(name)) return;
-      checked.add(name);
-      await caughtUp(page);
-      await screenshot(page, `ants-${name}`);
-      await expectAccessible(page);
-      if (page === playerPage) await expectFitForFingers(page);
-    }
 
     /** The GM keeps the road clear but for one beetle, and the bot suggests the rest. */
     async function playUntil(done) {
@@ -61,7 +50,6 @@ describeInBrowser('Ants of Destiny', () => {
         if (page === true) return;
         const prompt = due(page);
         const encounter = gm.view.open.battles === 0 ? 'beetle' : 'none';
-        await check(page, prompt.kind);
         await moveOnPage(
           page,
           prompt.kind === 'encounter' ? { prompt, answer: { encounter } } : undefined,
@@ -78,8 +66,6 @@ describeInBrowser('Ants of Destiny', () => {
     await waitFor(() => [gm, player].every(({ connection }) => connection === 'connected'));
     expect([gm.view, player.view]).toEqual(fight);
 
-    await playUntil(() => gm.view.open.phase === 'twist');
-    await check(playerPage, 'twist-as-player');
     await playUntil(() => gm.view.open.battle?.last === true);
     await moveOnPage(gmPage, { prompt: promptOf(gm, 'routine') });
     const isUnhanded = () => player.view.open.battle?.auto === false;
@@ -88,11 +74,8 @@ describeInBrowser('Ants of Destiny', () => {
       if (isUnhanded()) await moveOnPage(playerPage, { prompt: promptOf(player, 'auto') });
     }
 
-    await check(playerPage, 'over');
     await story(gmPage).getByText('beetle').first().waitFor({ state: 'attached' });
     for (const page of pages) await page.locator('.result').getByText(gm.outcome.text).waitFor();
-    const certain = ['opening', 'sense', 'move', 'encounter', 'attack', 'twist', 'march', 'ending'];
-    expect([...checked]).toEqual(expect.arrayContaining(certain));
   });
 
   test('the map is played by touch, pans and zooms, and leaves scrolling to the page', async () => {

@@ -33,7 +33,7 @@ describeInBrowser('Doomsday Cult', () => {
     return [gm, ...players];
   }
 
-  test('a GM, three cultists and a spectator finish a game, and each phase is accessible', async () => {
+  test('a GM, three cultists and a spectator finish a game', async () => {
     const tables = await cult(['Ada', 'Bo', 'Cy']);
     tables.push(await site.join(tables[0].watchCode, { name: 'Fan' }));
     const pages = [];
@@ -42,7 +42,6 @@ describeInBrowser('Doomsday Cult', () => {
 
     await button(gm, 'Suggest').click();
     const pitch = await gm.getByLabel('The obstacle').inputValue();
-    await expectAccessible(gm);
     await button(gm, 'Open the challenge').click();
     await story(fan).getByText(pitch).waitFor();
 
@@ -50,7 +49,6 @@ describeInBrowser('Doomsday Cult', () => {
     await button(ada, /^Show cards/).click();
     await ada.getByRole('checkbox', { name: cardName(card) }).check();
     await ada.getByRole('checkbox', { name: 'Bo', exact: true }).check();
-    await expectAccessible(ada);
     await button(ada, 'Show').click();
     await story(cy).getByText('Ada shows 1 card to Bo.').waitFor();
     await bo.getByText('Cards you have not seen: 44').waitFor();
@@ -58,16 +56,7 @@ describeInBrowser('Doomsday Cult', () => {
     for (const page of [gm, cy, fan]) expect(await unseenOn(page)).toContain(card);
 
     gm.hands = KEYBOARD;
-    const checked = new Set(['obstacle', 'reveal']);
-    await playOnPages([gm, ada, bo, cy], {
-      async before(page) {
-        const { kind } = page.twin.prompts[0];
-        if (checked.has(kind)) return;
-        checked.add(kind);
-        await caughtUp(page);
-        await expectAccessible(page);
-      },
-    });
+    await playOnPages([gm, ada, bo, cy]);
     for (const page of pages) {
       expect(await page.locator('.result').textContent()).toContain(gm.twin.outcome.text);
     }

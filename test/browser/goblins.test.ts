@@ -30,7 +30,7 @@ async function expectResult(page) {
 describeInBrowser('The Goblin Warrens', () => {
   const site = useBrowser();
 
-  test('a GM, three players and a spectator finish a game, and every choice is accessible', async () => {
+  test('a GM, three players and a spectator finish a game', async () => {
     const host = await site.create({ game: 'goblins', seat: 'gm' });
     const guests = [];
     for (const name of ['Bo', 'Cy', 'Di']) guests.push(await site.join(host.code, { name }));
@@ -43,29 +43,18 @@ describeInBrowser('The Goblin Warrens', () => {
     const di = await site.pageOf(guests[2], { canvas: false, viewport: PHONE });
     const eve = await site.pageOf(fan, { viewport: PHONE });
 
-    const unseen = new Set(['muster', 'scene', 'open', 'send', 'challenge']);
-    const before = async (page) => {
-      const [{ kind }] = page.twin.prompts;
-      if (![gm, bo].includes(page) || !unseen.delete(kind)) return;
-      await caughtUp(page);
-      await screenshot(page, `goblins-${kind}`);
-      await expectAccessible(page);
-      await expectFitForFingers(page);
-    };
     const pages = [gm, bo, cy, di];
 
-    await before(bo);
     const muster = { name1: '<b>Snag</b>', specialty1: 'guile' };
     await moveOnPage(bo, { prompt: promptOf(bo.twin, 'muster'), answer: muster });
-    await playOnPages(pages, { before, until: () => host.awaited });
-    await before(gm);
+    await playOnPages(pages, { until: () => host.awaited });
 
     const choice = { trait: 'guile', difficulty: '3' };
     await moveOnPage(gm, { prompt: promptOf(host, 'scene'), answer: choice });
     const telling = promptOf(host, 'open');
     await button(formOf(gm, telling), /Suggest/).click();
     await moveOnPage(gm, { prompt: telling });
-    await playOnPages(pages, { before });
+    await playOnPages(pages);
 
     for (const page of [...pages, eve]) await expectResult(page);
     const tale = await story(eve).textContent();
@@ -73,10 +62,10 @@ describeInBrowser('The Goblin Warrens', () => {
     expect(tale).toContain('The GM chose the trait and difficulty');
     expect(tale).toContain(telling.fields[0].suggestions[0]);
     await screenshot(eve, 'goblins-result');
-    await expectAccessible(bo);
+    await expectAccessible(eve);
   });
 
-  test('the reroll, the choice of who dies and the graveyard are accessible', async () => {
+  test('a player keeps a match, chooses who dies and reads why in the graveyard', async () => {
     // Three dice hold a match four times in nine, so it takes only a few tables to get one.
     let table;
     do {
@@ -90,11 +79,7 @@ describeInBrowser('The Goblin Warrens', () => {
     } while (new Set(table.view.open.attempts.p1.rolls.map(({ face }) => face)).size === 3);
 
     const bo = await site.pageOf(table, { canvas: false, viewport: SMALL_PHONE });
-    await formOf(bo, promptOf(table, 'reroll')).waitFor();
-    await expectAccessible(bo);
     await moveOnPage(bo, { prompt: promptOf(table, 'reroll'), answer: { goblin: 'stop' } });
-    await formOf(bo, promptOf(table, 'mourn')).waitFor();
-    await expectAccessible(bo);
     await moveOnPage(bo);
     await bo.getByText(/^The graveyard \(/).click();
     await bo
@@ -113,7 +98,6 @@ describeInBrowser('The Goblin Warrens', () => {
     ada.hands = KEYBOARD;
     await playOnPages([ada]);
     await expectResult(ada);
-    await expectAccessible(ada);
   });
 
   test('goblins are mustered, sent, rerolled and buried on the canvas, with every move acted out', async () => {

@@ -1,0 +1,118 @@
+import { promptOf } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
+import {
+  caughtUp,
+  describeInBrowser,
+  expectAccessible,
+  expectFitForFingers,
+  formOf,
+  SMALL_PHONE,
+  useBrowser,
+} from './harness.js';
+import { IDLE_BOTS, planTour, playTo, stage } from './tour.js';
+
+const TABLES = [
+  {
+    game: 'caltrops',
+    players: 2,
+    sights: {
+      phase: 'pick throw stance reroll over',
+      p1: 'roleplay pick throw narrate stance reroll',
+    },
+  },
+  {
+    game: 'doomsday',
+    players: 2,
+    sights: {
+      phase: 'obstacle reveal discard showdown',
+      gm: 'obstacle turn-up last-word',
+      p1: 'show reveal discard last-word',
+    },
+  },
+  {
+    game: 'goblins',
+    players: 2,
+    sights: {
+      phase: 'muster setting telling check fight won lost',
+      gm: 'scene open aside',
+      p1: 'muster send reroll mourn challenge aside',
+    },
+  },
+  {
+    game: 'ants',
+    players: 1,
+    options: { foodGoal: 10 },
+    sights: {
+      phase: 'opening sense bank facts move encounter battle site twist march ending over',
+      gm: 'opening facts encounter strike narrate routine twist ending',
+      p1: 'sense bank move site march pack heal attack hold auto defend command fly push',
+    },
+  },
+];
+
+/** Once a prompt can be sent, its button is in sight, and below its fields rather than over them. */
+async function expectButtonInReach(form) {
+  while ((await form.getAttribute('data-ready')) === null) {
+    const unanswered = form.locator('fieldset:not(:has(:checked))');
+    const list = (await unanswered.count()) ? unanswered.first() : form;
+    await list.locator('input:enabled:not(:checked)').last().check();
+  }
+  const fault = () =>
+    form.evaluate((prompt) => {
+      const [controls, fields, button] = [
+        prompt.closest('.controls'),
+        prompt.querySelector('.prompt-fields'),
+        prompt.querySelector('[type=submit]'),
+      ].map((element) => element.getBoundingClientRect());
+      return button.top < fields.bottom || button.bottom > controls.bottom + 1;
+    });
+  await waitFor(async () => !(await fault()), `the button of ${form} to be in reach`);
+}
+
+async function audit(page, kinds) {
+  await caughtUp(page);
+  for (const kind of kinds) {
+    const form = formOf(page, promptOf(page.twin, kind));
+    const folded = form.locator('h2 [aria-expanded=false]');
+    await form.waitFor();
+    if (await folded.count()) await folded.click();
+    await form.locator('form').waitFor();
+    await expectButtonInReach(form);
+  }
+  await expectAccessible(page);
+  await expectFitForFingers(page);
+}
+
+describeInBrowser('on a small phone, in both themes', () => {
+  const site = useBrowser(IDLE_BOTS);
+
+  test.each(TABLES)('every phase and prompt of $game is accessible', async (table) => {
+    const wanted = Object.entries(table.sights).flatMap(([whose, names]) =>
+      names.split(' ').map((name) => `${whose} ${name}`),
+    );
+    const audited = [];
+    for (const game of planTour(wanted, table)) {
+      const seats = await stage(site, table, game);
+      const pages = {};
+      const pageOf = async (seat) =>
+        (pages[seat] ??= await site.pageOf(seats[seat], { viewport: SMALL_PHONE, canvas: false }));
+
+      for (const version of new Set(game.stops.map(([, at]) => at))) {
+        await playTo(seats, game, version);
+        const here = game.stops.filter(([, at]) => at === version).map(([sight]) => sight);
+        for (const seat of ['gm', 'p1']) {
+          const kinds = here.filter((each) => each.startsWith(seat)).map((each) => each.slice(3));
+          const newPhase = seat === 'p1' && here.includes(`phase ${seats.p1.view.open.phase}`);
+          if (kinds.length === 0 && !newPhase) continue;
+          await audit(await pageOf(seat), kinds);
+          audited.push(...kinds.map((kind) => `${seat} ${kind}`));
+          if (newPhase) audited.push(`phase ${seats.p1.view.open.phase}`);
+        }
+      }
+      await Promise.all(Object.values(pages).map((page) => page.close()));
+      await Promise.all(Object.values(seats).map((client) => client.leave()));
+    }
+
+    expect(audited.sort()).toEqual(wanted.sort());
+  });
+});
