@@ -12,10 +12,13 @@ import { verify } from './verify.js';
 /** The build puts the page beside this file. */
 const pageFolder = fileURLToPath(new URL('public', import.meta.url));
 
+/** A mistyped command would otherwise be taken for an argument of `serve`. */
+const namesCommand = /^[^-]/.test(process.argv[2] ?? '');
+
 const program = new Command(manifest.name)
   .description(manifest.description)
   .version(manifest.version)
-  .addCommand(serveCommand(pageFolder), { isDefault: true })
+  .addCommand(serveCommand(pageFolder), { isDefault: !namesCommand })
   .addCommand(simulate)
   .addCommand(verify)
   .addCommand(backup)

@@ -1,14 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import {
-  generateMap,
-  MAP_LIMITS,
-  readMap,
-  Refusal,
-  seededRandom,
-  writeMap,
-} from '@tiny-tables/rules';
+import { generateMap, seededRandom, writeMap } from '@tiny-tables/rules';
 import { Command } from 'commander';
-import { readStart } from './file-start.js';
+import { readMapFile } from './files.js';
 
 const create = new Command('new')
   .description('print a newly generated map')
@@ -20,13 +13,8 @@ const create = new Command('new')
 const check = new Command('check')
   .description('print a map in its canonical form, or what is wrong with it')
   .argument('<file>', 'a map file')
-  .action(async (file: string, _options: object, command: Command) => {
-    try {
-      process.stdout.write(writeMap(readMap(await readStart(file, MAP_LIMITS.bytes))));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      command.error(error.message);
-    }
+  .action(async (file: string) => {
+    process.stdout.write(writeMap(await readMapFile(file)));
   });
 
 export const map = new Command('map')

@@ -5,18 +5,17 @@ import {
   games,
   GM,
   list,
-  MAP_LIMITS,
   parseOptions,
   playerSeats,
-  readMap,
   Refusal,
   type SeatId,
   type Simulation,
   type Strategy,
 } from '@tiny-tables/rules';
 import { InvalidArgumentError } from 'commander';
-import { readStart } from './file-start.js';
+import { readMapFile } from './files.js';
 
+export const GAME_IDS = games.map(({ about }) => about.id);
 export const STRATEGIES: readonly Strategy[] = [...BOT_LEVELS, 'random'];
 
 type Pair<Value> = readonly [key: string, value: Value];
@@ -35,8 +34,7 @@ export interface Flags {
 export function parseGame(typed: string): Game {
   const game = games.find(({ about }) => about.id === typed.trim().toLowerCase());
   if (game) return game;
-  const ids = games.map(({ about }) => about.id);
-  throw new InvalidArgumentError(`The games are ${list(ids)}.`);
+  throw new InvalidArgumentError(`The games are ${list(GAME_IDS)}.`);
 }
 
 export function parseCount(typed: string): number {
@@ -76,7 +74,7 @@ function playersOf({ about }: Game, wanted = about.players.best): SeatId[] {
 async function preparedOf(game: Game, file: string | undefined): Promise<object | undefined> {
   if (file === undefined) return undefined;
   if (game.prepared?.key !== 'map') refuse(`${game.about.title} is not played on a map.`);
-  return readMap(await readStart(file, MAP_LIMITS.bytes));
+  return readMapFile(file);
 }
 
 /** What the flags ask for, once they have been checked against the game. */

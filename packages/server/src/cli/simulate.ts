@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { count, type Game, games, list } from '@tiny-tables/rules';
+import { count, type Game, list } from '@tiny-tables/rules';
 import { Command } from 'commander';
 import {
   type Flags,
+  GAME_IDS,
   pairs,
   parseCount,
   parseGame,
@@ -54,11 +55,9 @@ function report({ about }: Game, seed: string, result: Tally): string[] {
   ];
 }
 
-const ids = games.map(({ about }) => about.id);
-
 export const simulate = new Command('simulate')
   .description('have bots play many games, and count how they end')
-  .argument('<game>', list(ids, 'or'), parseGame)
+  .argument('<game>', list(GAME_IDS, 'or'), parseGame)
   .option('--games <count>', 'how many games to play', parseCount, 100)
   .option('--players <count>', 'how many play, besides the GM', parseCount)
   .option('--seed <seed>', 'any text; the same seed gives the same games')

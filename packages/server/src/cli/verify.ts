@@ -1,6 +1,6 @@
 import { MOST_EXPORT_BYTES, type Verdict, VERDICT_TITLES, verifyExport } from '@tiny-tables/rules';
 import { Command } from 'commander';
-import { readStart } from './file-start.js';
+import { readStart } from './files.js';
 
 const EXIT_CODES: Readonly<Record<Verdict['status'], number>> = {
   verified: 0,

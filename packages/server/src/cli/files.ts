@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '@tiny-tables/rules';
+import { type AntsMap, MAP_LIMITS, readMap, Refusal } from '@tiny-tables/rules';
 
 /** Reads one byte past `limit` and no more, so that a file of any size is refused at once. */
 export async function readStart(file: string, limit: number): Promise<Uint8Array> {
@@ -10,4 +10,8 @@ export async function readStart(file: string, limit: number): Promise<Uint8Array
     const cause = error instanceof Error ? error.message : String(error);
     throw new Refusal('unreadable', `Cannot read ${file} (${cause}).`);
   }
+}
+
+export async function readMapFile(file: string): Promise<AntsMap> {
+  return readMap(await readStart(file, MAP_LIMITS.bytes));
 }
