@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { stringify } from 'safe-stable-stringify';
-import type { Entry, Header } from '../engine/index.js';
+import { type Entry, type Header, Refusal } from '../engine/index.js';
 import type { CastMember } from './cast.js';
 
 /** All that happened in a game, secrets included. Talk is no part of it. */
@@ -16,7 +16,7 @@ export interface HashedEntry extends Entry {
   readonly hash: string;
 }
 
-export const FINGERPRINT_DIGITS = 20;
+const FINGERPRINT_DIGITS = 20;
 
 /** JSON with its keys in order and no spaces, so that equal values give equal text. */
 export function canonical(value: object): string {
@@ -35,13 +35,23 @@ export function entryHash(previous: string, { n, action, draws, events }: Entry)
   return link(previous, { n, action, draws, events });
 }
 
-export function groupDigits(digits: string): string {
+function groupDigits(digits: string): string {
   return digits.replace(/.{4}(?=.)/g, '$&-');
 }
 
 /** The end of the chain: it takes in the cast, and is cut short enough to be read aloud. */
 export function fingerprintAfter(lastHash: string, cast: readonly CastMember[]): string {
   return groupDigits(link(lastHash, cast).slice(0, FINGERPRINT_DIGITS));
+}
+
+/** A fingerprint as a person types it: in any letter case, with or without dashes and spaces. */
+export function parseFingerprint(typed: string): string {
+  const digits = typed.replace(/[\s\p{Pd}]/gu, '').toLowerCase();
+  if (digits.length === FINGERPRINT_DIGITS && /^[\da-f]+$/.test(digits)) return groupDigits(digits);
+  throw new Refusal(
+    'bad-fingerprint',
+    `A fingerprint is ${FINGERPRINT_DIGITS} characters, each 0 to 9 or a to f.`,
+  );
 }
 
 export function chain({ header, entries, cast }: Journal): {

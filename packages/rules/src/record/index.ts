@@ -1,5 +1,5 @@
 export { type CastMember, namesAt } from './cast.js';
-export { fingerprint, type Journal } from './chain.js';
+export { fingerprint, type Journal, parseFingerprint } from './chain.js';
 export {
   type ExportedGame,
   exportGame,
@@ -12,4 +12,4 @@ export { checkExportSize, MOST_EXPORT_BYTES, readExport } from './read.js';
 export { type Moment, type Perspective, Replay } from './replay.js';
 export { storyHtml } from './story-html.js';
 export { storyMarkdown } from './story-markdown.js';
-export { type Expected, parseFingerprint, type Verdict, VERDICT_TITLES, verify } from './verify.js';
+export { type Expected, type Verdict, VERDICT_TITLES, verify } from './verify.js';

@@ -2,13 +2,9 @@ import { awaitedSeats, logEntry, outcomeOf, see } from '../engine/index.js';
 import { ants } from '../games/ants/index.js';
 import { caltrops } from '../games/caltrops/index.js';
 import { games } from '../games/index.js';
+import { expectSame } from '../testing/same.js';
 import { exportGame, exportSeen, namesAt, openReplay } from './index.js';
 import { edited, played } from './testing/played.js';
-
-/** `expect` would be the slow part of thousands of comparisons. */
-function expectSame(actual, expected) {
-  if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(actual).toEqual(expected);
-}
 
 function expectLive(game, replay, { steps, journal }, viewer) {
   expect(replay.last).toBe(steps.length - 1);

@@ -9,14 +9,7 @@ import {
   Refusal,
   type State,
 } from '../engine/index.js';
-import {
-  canonical,
-  entryHash,
-  FINGERPRINT_DIGITS,
-  fingerprintAfter,
-  groupDigits,
-  headerHash,
-} from './chain.js';
+import { canonical, entryHash, fingerprintAfter, headerHash, parseFingerprint } from './chain.js';
 import type { ExportedGame, WholeGame } from './export.js';
 import { moveName } from './read.js';
 import { rerun } from './rerun.js';
@@ -55,16 +48,6 @@ class Fault extends Error {
   ) {
     super(move === undefined ? reason : `The first bad move is ${moveName(move)}. ${reason}`);
   }
-}
-
-/** A fingerprint as a person types it: in any letter case, with or without dashes and spaces. */
-export function parseFingerprint(typed: string): string {
-  const digits = typed.replace(/[\s\p{Pd}]/gu, '').toLowerCase();
-  if (digits.length === FINGERPRINT_DIGITS && /^[\da-f]+$/.test(digits)) return groupDigits(digits);
-  throw new Refusal(
-    'bad-fingerprint',
-    `A fingerprint is ${FINGERPRINT_DIGITS} characters, each 0 to 9 or a to f.`,
-  );
 }
 
 function checkDraws({ n, draws }: Entry, drawn: number, dice: Dice): void {

@@ -17,14 +17,10 @@ import {
   simulate,
   start,
 } from '../engine/index.js';
+import { expectSame } from './same.js';
 import { setupFor } from './stage.js';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
-
-/** Thrown errors are compared by hand in the loops below, where `expect` would be the slow part. */
-function expectSame(actual, expected) {
-  if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(actual).toEqual(expected);
-}
 
 function frozen(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
