@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GARDEN } from '@tiny-tables/rules/games/ants/testing/maps';
+import { useFolder } from '../support/folders.js';
 import { runCli } from '../support/server.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'tiny-tables-maps-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = useFolder();
 
 function save(name, text) {
   writeFileSync(join(folder, name), text);

@@ -6,7 +6,6 @@ import { Receiver } from 'ws';
 import { startServer } from '../support/server.js';
 import { answer, inStep, playOn, promptOf, refusalOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
-import { wiretap } from '../support/wiretap.js';
 
 const site = useServer();
 
@@ -24,22 +23,18 @@ async function started(options) {
   return { gm, player, fan };
 }
 
-/** The WebSocket messages in some bytes, without heartbeats and with request ids blanked. */
+/** The WebSocket messages in some bytes, with request ids blanked. */
 function messagesIn(bytes) {
   const messages = [];
   const receiver = new Receiver({ allowSynchronousEvents: true });
   receiver.on('message', (message) => messages.push(message.toString('latin1'))).write(bytes);
-  return messages
-    .filter((message) => message.length > 1)
-    .map((message) => message.replace(/\xac[\w-]{12}$/, ''));
+  return messages.map((message) => message.replace(/\xac[\w-]{12}$/, ''));
 }
 
 describe('two tables with the same dice', () => {
   const ROLES = ['gm', 'player', 'fan'];
-  const taps = [];
   let twin;
   beforeAll(async () => (twin = await startServer()));
-  afterEach(() => Promise.all(taps.splice(0).map((tap) => tap.close())));
   afterAll(() => twin?.stop());
 
   /** The same three people come back to their lobby on `server`, each over a tapped line. */
@@ -47,7 +42,7 @@ describe('two tables with the same dice', () => {
     const world = { taps: {}, random: seededRandom('twins'), server };
     for (const role of ROLES) {
       const { code, watchCode, token } = people[role];
-      taps.push((world.taps[role] = await wiretap(server)));
+      world.taps[role] = await site.tap(server);
       world[role] = await site.join(code ?? watchCode, { token }, world.taps[role].url);
     }
     world.all = ROLES.map((role) => world[role]);

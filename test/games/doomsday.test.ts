@@ -8,16 +8,12 @@ import {
   refusalOf,
   useServer,
 } from '../support/tables.js';
-import { wiretap } from '../support/wiretap.js';
 
 const site = useServer();
-const taps = [];
-afterEach(() => Promise.all(taps.splice(0).map((tap) => tap.close())));
 
 /** Connects through a wiretap. `heard()` is every card in the bytes so far, as a code or in words. */
 async function tapped(connect) {
-  const tap = await wiretap(site.server);
-  taps.push(tap);
+  const tap = await site.tap();
   const heard = () => {
     const bytes = tap.received().toString('latin1');
     const words = bytes.toLowerCase();

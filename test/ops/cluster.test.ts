@@ -1,22 +1,19 @@
 import { join } from 'node:path';
 import { verifyExport } from '@tiny-tables/rules';
-import { inStep, playOn, playSuggestion, refusalOf } from '../support/tables.js';
-import { runCli } from '../support/server.js';
+import { codeOf, inStep, playOn, playSuggestion, refusalOf } from '../support/tables.js';
+import { logOf, runCli } from '../support/server.js';
 import { waitFor } from '../support/waiting.js';
-import { openTables, useCluster } from './cluster.js';
+import { describeCluster, useCluster } from './cluster.js';
 import { startEvening } from './evening.js';
-import { http, metric, newToken, rawClient } from './raw.js';
-import { logOf, useScratch } from './scratch.js';
-import { describeWith, freePort, postgresTool, query, run } from './services.js';
+import { metric, openTables } from './metrics.js';
+import { http, newToken, rawClient } from './raw.js';
+import { useScratch } from './scratch.js';
+import { freePort, postgresTool, query, run } from './services.js';
 
 const scratch = useScratch();
 const health = async (server) => (await http(`${server.url}/healthz`)).status;
 
-describeWith(
-  'postgresql',
-  'redis-server',
-  'nginx',
-)('a cluster', () => {
+describeCluster('a cluster', () => {
   const cluster = useCluster(scratch);
 
   test('finishes all four games through nginx while one of its two servers is killed', async () => {
@@ -55,7 +52,7 @@ describeWith(
       await waitFor(() => crowd.every(({ talk }) => talk.length === 1));
     }
     await waitFor(async () => (await openTables(a)) + (await openTables(b)) === codes.length);
-    expect((await refusalOf(scratch.join(b.url, codes[0], { token: newToken() }))).code).toBe(
+    expect(await codeOf(scratch.join(b.url, codes[0], { token: newToken() }))).toBe(
       'unknown-token',
     );
   });
@@ -92,7 +89,7 @@ describeWith(
     try {
       await waitFor(async () => (await health(a)) === 503);
       await playOn([ada, bo], () => ada.version >= 4);
-      expect((await refusalOf(scratch.join(a.url, ada.watchCode))).code).toBe('unavailable');
+      expect(await codeOf(scratch.join(a.url, ada.watchCode))).toBe('unavailable');
     } finally {
       await cluster.redis.start();
     }

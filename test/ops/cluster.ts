@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../support/server.js';
-import { metric, METRICS_TOKEN } from './raw.js';
-import { freePort, startNginx, startPostgres, startRedis } from './services.js';
+import { METRICS_TOKEN } from './metrics.js';
+import { describeWith, freePort, startNginx, startPostgres, startRedis } from './services.js';
+
+export const describeCluster = describeWith('postgresql', 'redis-server', 'nginx');
 
 /** PostgreSQL and Redis for a whole suite, and two new servers on a new database for each test. */
 export function useCluster(scratch) {
@@ -44,5 +46,3 @@ export function useCluster(scratch) {
   afterAll(() => Promise.all([cluster.postgres?.stop(), cluster.redis?.stop()]));
   return cluster;
 }
-
-export const openTables = (server) => metric(server, 'tiny_tables_open_tables');

@@ -1,18 +1,12 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
+import { logOf } from '../support/server.js';
 import { playOn, refusalOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
-import {
-  FRAME,
-  handshake,
-  http,
-  metric,
-  METRICS_TOKEN,
-  newToken,
-  rawClient,
-  ticket,
-} from './raw.js';
-import { logOf, tableId, useScratch } from './scratch.js';
+import { metric, METRICS_TOKEN } from './metrics.js';
+import { FRAME, handshake, http, newToken, rawClient, ticket } from './raw.js';
+import { useScratch } from './scratch.js';
+import { tableId } from './stored.js';
 
 const site = useServer({ env: { METRICS_TOKEN, LOG_LEVEL: 'debug' } });
 const scratch = useScratch();

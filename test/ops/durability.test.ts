@@ -4,14 +4,15 @@ import { DAY_MS } from '@tiny-tables/server/settings';
 import { openSqlite } from '@tiny-tables/server/storage/sqlite';
 import { sql } from 'kysely';
 import { describeIf, findProgram } from '../support/programs.js';
-import { runCli } from '../support/server.js';
+import { logOf, runCli } from '../support/server.js';
 import { inStep, playOn, playSuggestion, refusalOf } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 import { playThroughCrashes } from './crashes.js';
 import { startEvening } from './evening.js';
 import { ticket } from './raw.js';
-import { everythingStored, logOf, sqlite, tableId, useScratch } from './scratch.js';
+import { useScratch } from './scratch.js';
 import { run } from './services.js';
+import { everythingStored, sqlite, tableId } from './stored.js';
 
 const scratch = useScratch();
 
@@ -137,10 +138,11 @@ test('old lobbies expire, and old games only once a time is set for them', async
   const { dataDir, url } = server;
   const [oldLobby, newLobby] = [await scratch.create(url), await scratch.create(url)];
   const [oldGame] = await scratch.duel(url);
+  // Its nonce is stored in the background, which would make the lobby new again.
+  await waitFor(() => oldLobby.me.nonce);
   const longAgo = Date.now() - 31 * DAY_MS;
   for (const { code } of [oldLobby, oldGame]) {
     const id = tableId(dataDir, code);
-    await waitFor(() => oldLobby.me.nonce);
     sqlite(dataDir, 'update tables set updated_at = ? where id = ?', longAgo, id);
     sqlite(dataDir, 'update moves set at = ? where table_id = ?', longAgo, id);
   }

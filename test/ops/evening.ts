@@ -1,5 +1,5 @@
-import { games, must, readExport, Replay, verifyExport } from '@tiny-tables/rules';
-import { inStep } from '../support/tables.js';
+import { games, openReplay, verifyExport } from '@tiny-tables/rules';
+import { inStep, OVERTAKEN } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 
 /** A started game with a client in every seat, the GM's first. They come by each of `urls` in turn. */
@@ -14,8 +14,6 @@ export async function fullTable(scratch, urls, { id, gm, players }) {
   await inStep(clients);
   return clients;
 }
-
-const OVERTAKEN = ['stale', 'not-your-turn', 'ended'];
 
 /**
  * Tables of every game that play on through whatever a test does to their servers, while each
@@ -55,11 +53,9 @@ export async function startEvening(scratch, urls, count) {
   async function audit(seats) {
     const text = await seats[0].client.export();
     expect(verifyExport(text)).toMatchObject({ status: 'verified' });
-    const file = readExport(text);
-    const game = must(games.find(({ about }) => about.id === file.header.game));
-    const replay = new Replay(file, game);
+    const replay = openReplay(text);
     for (const { client, acknowledged, shown } of seats) {
-      const stored = file.entries.filter(({ action }) => action.seat === client.seat);
+      const stored = replay.file.entries.filter(({ action }) => action.seat === client.seat);
       expect(stored.map(({ action }) => action)).toMatchObject(acknowledged);
       for (const [view, version] of shown) {
         expect(view).toEqual(replay.at(version, client.seat).view);

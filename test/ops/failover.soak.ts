@@ -1,18 +1,14 @@
 import { playSuggestion } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
-import { openTables, useCluster } from './cluster.js';
+import { describeCluster, useCluster } from './cluster.js';
+import { openTables } from './metrics.js';
 import { http } from './raw.js';
 import { useScratch } from './scratch.js';
-import { describeWith } from './services.js';
 
 const scratch = useScratch();
 const ROUNDS = 5;
 
-describeWith(
-  'postgresql',
-  'redis-server',
-  'nginx',
-)('a table behind nginx', () => {
+describeCluster('a table behind nginx', () => {
   const cluster = useCluster(scratch);
 
   test.each(['SIGKILL', 'SIGTERM', 'SIGSTOP'])(

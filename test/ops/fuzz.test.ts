@@ -3,11 +3,13 @@ import { command } from '@tiny-tables/sdk/protocol/commands';
 import { bodies } from '@tiny-tables/sdk/protocol/routes';
 import fc from 'fast-check';
 import { pack, Packr } from 'msgpackr';
+import { logOf } from '../support/server.js';
 import { playOn, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 import { fullTable } from './evening.js';
 import { dataFrame, FRAME, http, rawClient } from './raw.js';
-import { everythingStored, logOf, useScratch } from './scratch.js';
+import { useScratch } from './scratch.js';
+import { everythingStored } from './stored.js';
 
 const site = useServer();
 const scratch = useScratch();
@@ -168,8 +170,14 @@ test.each([
   ['a map', readMap],
   ['an export', verifyExport],
 ])('an arbitrary file given as %s is refused with a sentence', (_, read) => {
-  const opening = fc.constantFrom('', '\ufeff', '{"tinyTables":1,', '{"start":"A1","paths":');
-  const file = fc.tuple(opening, fc.oneof(fc.json(), word)).map((parts) => parts.join(''));
+  // The last two are whole JSON when their gap holds JSON, and so get past the parser.
+  const frame = fc.constantFrom(
+    ['', ''],
+    ['\ufeff', ''],
+    ['{"tinyTables":1,"kind":"whole","header":', '}'],
+    ['{"colony":"A1","paths":', '}'],
+  );
+  const file = fc.tuple(frame, fc.oneof(fc.json(), word)).map(([ends, gap]) => ends.join(gap));
   fc.assert(
     fc.property(file, (text) => expect(() => read(text)).toThrow(Refusal)),
     runs(500),

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { listTables, myTables } from '@tiny-tables/sdk';
-import { playOn, playSuggestion, refusalOf } from '../support/tables.js';
+import { logOf } from '../support/server.js';
+import { codeOf, playOn, playSuggestion } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
-import { logOf, sqlite, tableId, useScratch } from './scratch.js';
+import { useScratch } from './scratch.js';
+import { sqlite, tableId } from './stored.js';
 
 const scratch = useScratch();
 
@@ -13,10 +15,10 @@ test('a bug in one table’s rules stops that table alone, and its log has no se
   await unlucky.start();
   const sound = await scratch.duel(server.url);
 
-  expect((await refusalOf(playOn([unlucky]))).code).toBe('failed');
+  expect(await codeOf(playOn([unlucky]))).toBe('failed');
   await playOn(sound);
   expect(unlucky.version).toBe(2);
-  expect((await refusalOf(playSuggestion(unlucky))).code).toBe('failed');
+  expect(await codeOf(playSuggestion(unlucky))).toBe('failed');
   await unlucky.abandon();
   expect(unlucky.status).toBe('ended');
 

@@ -4,19 +4,12 @@ import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
 import { networkOf } from '@tiny-tables/server/http/visitors';
 import { ADDRESS_LIMITS, SOCKET_LIMITS } from '@tiny-tables/server/limits/limits';
 import { requireRoomForMoves, TABLE_LIMITS } from '@tiny-tables/server/table/limits';
-import { answer, playOn, refusalOf, useServer } from '../support/tables.js';
+import { answer, codeOf, playOn, refusalOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
-import {
-  FRAME,
-  handshake,
-  http,
-  metric,
-  METRICS_TOKEN,
-  newToken,
-  rawClient,
-  ticket,
-} from './raw.js';
-import { sqlite, tableId, useScratch } from './scratch.js';
+import { metric, METRICS_TOKEN } from './metrics.js';
+import { FRAME, handshake, http, newToken, rawClient, ticket } from './raw.js';
+import { useScratch } from './scratch.js';
+import { sqlite, tableId } from './stored.js';
 
 const site = useServer({ env: { RATE_LIMITS: 'on', TRUST_PROXY: 'loopback' } });
 const scratch = useScratch();
@@ -219,9 +212,7 @@ describe('a table', () => {
     const [ada, bo] = await scratch.duel(server.url);
     const line = `x${'\u0301'.repeat(19)}`.repeat(2_000);
     const fitting = Math.ceil(TABLE_LIMITS.textBytes / Buffer.byteLength(line));
-    expect((await refusalOf(inTurn(fitting + 1, () => ada.say(line)))).code).toBe(
-      'table-full-of-text',
-    );
+    expect(await codeOf(inTurn(fitting + 1, () => ada.say(line)))).toBe('table-full-of-text');
 
     const visitors = `
       with recursive each(n) as (select 1 union all select n + 1 from each where n < ?)

@@ -1,20 +1,13 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  chownSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chownSync, existsSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { describeIf, findProgram } from '../support/programs.js';
+import { newFolder, removeFolder } from '../support/folders.js';
+import { describeIf, endProcess, findProgram } from '../support/programs.js';
 import { waitFor } from '../support/waiting.js';
 import { http } from './raw.js';
 
@@ -49,8 +42,8 @@ export async function freePort() {
   return port;
 }
 
-function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tiny-tables-'));
+function programFolder() {
+  const folder = newFolder();
   if (USER.uid) chownSync(folder, USER.uid, USER.gid);
   return folder;
 }
@@ -69,14 +62,10 @@ async function startProgram({ program, args, folder, signal, isReady }) {
         return isReady(output);
       }, `${program} to start`);
     },
-    async halt() {
-      if (child.exitCode !== null || child.signalCode !== null) return;
-      child.kill(signal);
-      await once(child, 'exit');
-    },
+    halt: () => endProcess(child, signal),
     async stop() {
       await service.halt();
-      rmSync(folder, { recursive: true, force: true });
+      removeFolder(folder);
     },
   };
   await service.start();
@@ -90,7 +79,7 @@ export async function query(url, text, values) {
 }
 
 export async function startPostgres() {
-  const folder = newFolder();
+  const folder = programFolder();
   const port = await freePort();
   const setUp = ['-D', folder, '-U', 'tables', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'];
   await run(postgresTool('initdb'), setUp, { ...USER, cwd: tmpdir() });
@@ -120,7 +109,7 @@ export async function startRedis() {
   const service = await startProgram({
     program: PROGRAMS['redis-server'],
     args: ['--port', String(port), '--bind', '127.0.0.1', '--save', ''],
-    folder: newFolder(),
+    folder: programFolder(),
     signal: 'SIGKILL',
     isReady: (output) => output.includes('Ready to accept connections'),
   });
@@ -129,7 +118,7 @@ export async function startRedis() {
 
 /** `site` is what belongs in nginx's `conf.d`, and listens on `port`. */
 export async function startNginx(port, site) {
-  const folder = newFolder();
+  const folder = programFolder();
   const url = `http://127.0.0.1:${port}`;
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
   const paths = temporary.map((kind) => `${kind}_temp_path ${kind};`).join('\n');

@@ -7,8 +7,9 @@ import { newTable } from '@tiny-tables/server/table/opening';
 import { pino } from 'pino';
 import { wiretap } from '../support/wiretap.js';
 import { newToken } from './raw.js';
-import { sqlite, useScratch } from './scratch.js';
+import { useScratch } from './scratch.js';
 import { describeWith, query, startPostgres } from './services.js';
+import { sqlite } from './stored.js';
 
 const scratch = useScratch();
 const AWKWARD = `'); drop table moves; -- \u0000 \ud800 𝒜 \\ $1 ?`;

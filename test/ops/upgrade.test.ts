@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { games, openReplay, storyMarkdown, verifyExport } from '@tiny-tables/rules';
+import { newFolder, removeFolder } from '../support/folders.js';
 import { startServer } from '../support/server.js';
 import { inStep, playOn } from '../support/tables.js';
 import { useScratch } from './scratch.js';
@@ -19,13 +18,13 @@ describe.each(readdirSync(FIXTURES))('what version %s saved', (release) => {
   let server;
 
   beforeAll(async () => {
-    const DATA_DIR = await mkdtemp(join(tmpdir(), 'tiny-tables-'));
+    const DATA_DIR = newFolder();
     writeFileSync(join(DATA_DIR, 'tiny-tables.db'), thaw('tiny-tables.db'));
     server = await startServer({ env: { DATA_DIR } });
   });
   afterAll(async () => {
     await server.stop();
-    rmSync(server.dataDir, { recursive: true });
+    removeFolder(server.dataDir);
   });
 
   test.each(saves)('$game at “$phase” opens and plays to the end', async (save) => {

@@ -1,9 +1,7 @@
 import { generateMap, seededRandom } from '@tiny-tables/rules';
-import { answer, inStep, refusalOf, useServer } from '../support/tables.js';
+import { answer, codeOf, inStep, useServer } from '../support/tables.js';
 
 const site = useServer();
-
-const codeOf = async (action) => (await refusalOf(action)).code;
 
 test('removing someone who is here does not open their seat’s secrets to the host', async () => {
   const { ada, bo, cy } = await site.duel();

@@ -1,9 +1,16 @@
 import { peekTable } from '@tiny-tables/sdk';
-import { answer, inStep, playOn, promptOf, refusalOf, useServer } from '../support/tables.js';
+import {
+  answer,
+  codeOf,
+  inStep,
+  playOn,
+  promptOf,
+  refusalOf,
+  useServer,
+} from '../support/tables.js';
 
 const site = useServer({ env: { HOST_AWAY_MS: '300' } });
 
-const codeOf = async (action) => (await refusalOf(action)).code;
 const closing = (table) => table.until(() => table.connection === 'closed');
 
 describe.each(['lobby', 'game'])('in the %s, only the host can', (when) => {

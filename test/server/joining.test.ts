@@ -1,5 +1,5 @@
 import { formatCode, listGames, listTables, myTables, peekTable } from '@tiny-tables/sdk';
-import { answer, playOn, refusalOf, useServer } from '../support/tables.js';
+import { answer, codeOf, playOn, refusalOf, useServer } from '../support/tables.js';
 
 const site = useServer();
 
@@ -55,7 +55,7 @@ test('someone who finds the table full watches, and is told why', async () => {
   const bo = await site.join(ada.code, { name: 'Bo' });
   expect(bo.seat).toBeNull();
   expect(bo.notice).toMatch(/table is full.*you are watching/);
-  expect((await refusalOf(ada.addBot())).code).toBe('table-full');
+  expect(await codeOf(ada.addBot())).toBe('table-full');
 });
 
 test('of many who rush one free seat, exactly one gets it', async () => {
@@ -78,11 +78,11 @@ test('the watch code never yields a seat, the invite code or a token', async () 
   const tap = await site.tap();
   const ada = await site.create();
   const cy = await site.join(ada.watchCode, { name: 'Cy' }, tap.url);
-  expect((await refusalOf(cy.sit('p2'))).code).toBe('not-invited');
+  expect(await codeOf(cy.sit('p2'))).toBe('not-invited');
   await peekTable(tap.url, ada.watchCode);
   await ada.addBot();
   await ada.start();
-  expect((await refusalOf(cy.sit('p2'))).code).toBe('not-invited');
+  expect(await codeOf(cy.sit('p2'))).toBe('not-invited');
   await playOn([ada, cy]);
   await ada.rematch();
   await cy.until(() => cy.me.rematch);
@@ -109,19 +109,9 @@ test('no id that was seen on the wire claims a seat', async () => {
   expect([...seen].some((id) => id.includes(ada.me.id))).toBe(true);
 
   for (const token of [ada.me.id, ...seen]) {
-    expect((await refusalOf(site.join(ada.code, { token }))).code).toBe('unknown-token');
+    expect(await codeOf(site.join(ada.code, { token }))).toBe('unknown-token');
   }
 });
-
-test.each(['joinOrCreate/caltrops', 'create/caltrops', 'join/caltrops', 'joinById/any'])(
-  'Colyseus’s own route %s is not served',
-  async (route) => {
-    await site.create();
-    const headers = { 'content-type': 'application/json' };
-    const request = { method: 'POST', headers, body: '{}' };
-    expect((await fetch(`${site.url}/matchmake/${route}`, request)).status).toBe(404);
-  },
-);
 
 test('a link has a preview for chat apps, which is the same whether or not it leads to a table', async () => {
   const ada = await site.create();

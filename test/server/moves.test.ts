@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { answer, inStep, playOn, promptOf, refusalOf, useServer } from '../support/tables.js';
+import {
+  answer,
+  codeOf,
+  inStep,
+  playOn,
+  promptOf,
+  refusalOf,
+  useServer,
+} from '../support/tables.js';
 
 const site = useServer();
 
@@ -86,7 +94,7 @@ test('a bad move names its cause and changes nothing', async () => {
   expect((await refused(ada, pick, 'sword')).code).toBe('bad-answer');
   expect((await refused(ada, 7)).message).toMatch(/malformed at prompt/);
   expect((await refused(cy, pick, { team: 'sword' })).code).toBe('not-seated');
-  expect((await refusalOf(ada.export())).code).toBe('not-ended');
+  expect(await codeOf(ada.export())).toBe('not-ended');
 
   const again = await site.join(ada.code, { token: ada.token });
   expect([again.view, bo.view, cy.view]).toEqual(before);
@@ -104,7 +112,7 @@ test('a double tap makes one move', async () => {
 test('when everyone plays in the same instant, every move counts', async () => {
   const { ada, bo, cy } = await site.duel();
   await Promise.all(
-    [ada, bo].flatMap((master) => [answer(master, 'roleplay', { line: 'For the clan!' })]),
+    [ada, bo].map((master) => answer(master, 'roleplay', { line: 'For the clan!' })),
   );
   await Promise.all([ada, bo].map((master) => answer(master, 'pick', { team: 'sword' })));
   await Promise.all([ada, bo].map((master) => answer(master, 'throw')));
@@ -115,10 +123,10 @@ test('when everyone plays in the same instant, every move counts', async () => {
 test('a player can concede, and nobody moves afterwards', async () => {
   const { ada, bo, cy } = await site.duel();
   const pick = promptOf(ada, 'pick').id;
-  expect((await refusalOf(cy.concede())).code).toBe('not-seated');
+  expect(await codeOf(cy.concede())).toBe('not-seated');
   await bo.concede();
   expect([bo.status, bo.outcome.winners]).toEqual(['ended', ['p1']]);
-  expect((await refusalOf(ada.move(pick, { team: 'sword' }))).code).toBe('ended');
+  expect(await codeOf(ada.move(pick, { team: 'sword' }))).toBe('ended');
 });
 
 test('the log pages back to the first move', async () => {

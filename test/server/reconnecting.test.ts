@@ -1,4 +1,4 @@
-import { answer, inStep, playOn, promptOf, refusalOf, useServer } from '../support/tables.js';
+import { answer, codeOf, inStep, playOn, promptOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 
 const site = useServer();
@@ -95,7 +95,7 @@ test('a roll stands, though its thrower drops out and sends it again across a re
 
   await thrown;
   expect([bo.version, bo.view.open.throws.p2]).toEqual([3, faces]);
-  expect((await refusalOf(bo.move(id))).code).toBe('not-your-turn');
+  expect(await codeOf(bo.move(id))).toBe('not-your-turn');
 });
 
 test('after kill -9 and one secret pick, everyone is back and nothing has changed', async () => {
@@ -127,7 +127,7 @@ test('a table that everyone has left is there when they come back', async () => 
   await ada.addBot();
   await ada.start();
   await ada.leave();
-  expect((await refusalOf(ada.say('Hello?'))).code).toBe('left');
+  expect(await codeOf(ada.say('Hello?'))).toBe('left');
   const again = await site.join(ada.code, { token: ada.token });
   await playOn([again]);
   expect(again.isHost).toBe(true);

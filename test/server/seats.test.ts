@@ -1,5 +1,5 @@
 import { games } from '@tiny-tables/rules';
-import { answer, inStep, playOn, playSuggestion, refusalOf, useServer } from '../support/tables.js';
+import { answer, codeOf, inStep, playOn, playSuggestion, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 
 const site = useServer({ env: { HOST_AWAY_MS: '100' } });
@@ -54,19 +54,19 @@ test('one no ends a proposal', async () => {
   const { id } = ada.info.proposal;
   await bo.consent(id, false);
   expect([bo.seat, bo.info.proposal]).toEqual(['p2', null]);
-  expect((await refusalOf(bo.consent(id, true))).code).toBe('stale');
+  expect(await codeOf(bo.consent(id, true))).toBe('stale');
 });
 
 test('one token holds one seat', async () => {
   const { ada, bo } = await site.duel();
   await away(bo, ada);
-  expect((await refusalOf(ada.giveSeat('p2', ada.me.id))).code).toBe('seated');
-  expect((await refusalOf(ada.sit('p2'))).code).toBe('seated');
+  expect(await codeOf(ada.giveSeat('p2', ada.me.id))).toBe('seated');
+  expect(await codeOf(ada.sit('p2'))).toBe('seated');
 });
 
 test('a bot stands in for someone who is away, and they can have the seat back', async () => {
   const { ada, bo } = await site.duel();
-  expect((await refusalOf(ada.addBot({ seat: 'p2' }))).code).toBe('seat-taken');
+  expect(await codeOf(ada.addBot({ seat: 'p2' }))).toBe('seat-taken');
   await away(bo, ada);
   await ada.addBot({ seat: 'p2' });
   await ada.until(() => !ada.waitingFor.includes('p2'));

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { answer, inStep, refusalOf, useServer } from '../support/tables.js';
+import { answer, codeOf, inStep, refusalOf, useServer } from '../support/tables.js';
 
 const site = useServer();
 
@@ -54,7 +54,7 @@ test('chat pages back to its first line', async () => {
 
 test('the X-card pauses the table until any seat resumes it', async () => {
   const { ada, bo, cy } = await site.duel();
-  expect((await refusalOf(cy.raiseXCard())).code).toBe('not-seated');
+  expect(await codeOf(cy.raiseXCard())).toBe('not-seated');
   await bo.raiseXCard();
   expect(await refusalOf(answer(ada, 'pick', { team: 'sword' }))).toEqual({
     code: 'paused',

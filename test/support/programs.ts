@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -15,4 +16,11 @@ export function describeIf(found, howToEnable) {
   if (found) return describe;
   process.stderr.write(`Skipped: ${howToEnable}\n`);
   return describe.skip;
+}
+
+/** Signals a child, unless it has ended already, and waits until it has. */
+export async function endProcess(child, signal) {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill(signal);
+  await once(child, 'exit');
 }

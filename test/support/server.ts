@@ -1,12 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { newFolder, removeFolder } from './folders.js';
+import { endProcess } from './programs.js';
 import { waitFor } from './waiting.js';
 
 export const ROOT = resolve(__dirname, '../..');
-const CLI = join(ROOT, 'dist/cli.js');
+export const CLI = join(ROOT, 'dist/cli.js');
 
 /** The developer's own settings must not send a test to their database. */
 const CLEAN_ENV = { PATH: process.env.PATH };
@@ -26,7 +25,7 @@ export function runCli(args, env = {}) {
  * `command` replaces `dist/cli.js serve`, for a test that starts the server some other way.
  */
 export async function startServer({ env = {}, command = [CLI, 'serve'] } = {}) {
-  const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'tiny-tables-'));
+  const dataDir = env.DATA_DIR ?? newFolder();
   let child;
 
   const server = {
@@ -58,11 +57,7 @@ export async function startServer({ env = {}, command = [CLI, 'serve'] } = {}) {
       server.url = `http://127.0.0.1:${port}`;
     },
 
-    async kill(signal = 'SIGKILL') {
-      if (child.exitCode !== null || child.signalCode !== null) return;
-      child.kill(signal);
-      await once(child, 'exit');
-    },
+    kill: (signal = 'SIGKILL') => endProcess(child, signal),
 
     /** `kill -9`, then a start. */
     async restart(changes) {
@@ -72,9 +67,15 @@ export async function startServer({ env = {}, command = [CLI, 'serve'] } = {}) {
 
     async stop() {
       await server.kill();
-      if (!env.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
+      if (!env.DATA_DIR) removeFolder(dataDir);
     },
   };
   await server.start();
   return server;
+}
+
+/** The lines of a server's structured log. */
+export function logOf(server) {
+  const lines = server.output.split('\n').slice(0, -1);
+  return lines.filter((line) => line.startsWith('{')).map((line) => JSON.parse(line));
 }

@@ -17,9 +17,9 @@ export function useServer(settings) {
       keep(await createTable(url, { game: 'caltrops', name: 'Ada', ...options })),
     join: async (code, options, url = site.url) => keep(await joinTable(url, code, options)),
 
-    /** A wiretap in front of the server, closed after the test. */
-    async tap() {
-      taps.push(await wiretap(site.server));
+    /** A wiretap in front of the server, or another, closed after the test. */
+    async tap(server = site.server) {
+      taps.push(await wiretap(server));
       return taps.at(-1);
     },
 
@@ -61,12 +61,15 @@ export async function answer(table, kind, values) {
   await table.move(prompt.id, values);
 }
 
-/** Makes the bot's move for a seat. A bot elsewhere at the table may get in first. */
+/** The refusals of a move that another, elsewhere at the table, got in ahead of. */
+export const OVERTAKEN = ['stale', 'not-your-turn', 'ended'];
+
+/** Makes the bot's move for a seat, unless it is overtaken. */
 export async function playSuggestion(table) {
   const next = await table.suggest();
   if (!next) return;
   await table.move(next.prompt.id, next.answer).catch((error) => {
-    if (!['stale', 'not-your-turn', 'ended'].includes(error.code)) throw error;
+    if (!OVERTAKEN.includes(error.code)) throw error;
   });
 }
 
@@ -87,4 +90,8 @@ export async function refusalOf(action) {
   );
   if (!error) throw new Error('It was not refused.');
   return { code: error.code, message: error.message };
+}
+
+export async function codeOf(action) {
+  return (await refusalOf(action)).code;
 }

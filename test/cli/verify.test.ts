@@ -1,13 +1,12 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportSeen } from '@tiny-tables/rules';
 import { caltrops } from '@tiny-tables/rules/games/caltrops/index';
 import { edited, forged, played } from '@tiny-tables/rules/record/testing/played';
+import { useFolder } from '../support/folders.js';
 import { runCli } from '../support/server.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'tiny-tables-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = useFolder();
 
 const { text, journal } = played(caltrops);
 const { fingerprint } = JSON.parse(text);

@@ -8,7 +8,7 @@ import {
   verifyExport,
 } from '@tiny-tables/rules';
 import { fetchExport } from '@tiny-tables/sdk';
-import { answer, inStep, playOn, promptOf, refusalOf, useServer } from '../support/tables.js';
+import { answer, codeOf, inStep, playOn, promptOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 
 const site = useServer();
@@ -96,8 +96,8 @@ test('before the end there is no export, and a look back holds no other seat’s
   for (const [index, table] of [ada, bo, cy].entries()) {
     expect(openReplay(texts[index]).at(table.version, table.seat).view).toEqual(table.view);
   }
-  expect((await refusalOf(ada.export())).code).toBe('not-ended');
-  expect((await refusalOf(fetchExport(site.url, ada.code))).code).toBe('not-ended');
+  expect(await codeOf(ada.export())).toBe('not-ended');
+  expect(await codeOf(fetchExport(site.url, ada.code))).toBe('not-ended');
 });
 
 test('a secret map stays secret after the end, and the export says why it has no proof', async () => {

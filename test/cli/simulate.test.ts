@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { games, generateMap, seededRandom, writeMap } from '@tiny-tables/rules';
+import { useFolder } from '../support/folders.js';
 import { runCli } from '../support/server.js';
 
+const folder = useFolder();
 const run = (line, ...more) => runCli(['simulate', ...line.split(' '), ...more]);
 const json = async (line, ...more) => JSON.parse((await run(`${line} --json`, ...more)).stdout);
 
@@ -38,12 +39,9 @@ test('without --json it prints a report', async () => {
 });
 
 test('Ants can be tried on a map from a file', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'tiny-tables-'));
   const file = join(folder, 'map.json');
   writeFileSync(file, writeMap(generateMap(seededRandom('mine'))));
-  const mine = await json('ants --games 2 --seed 1', '--map', file).finally(() =>
-    rmSync(folder, { recursive: true }),
-  );
+  const mine = await json('ants --games 2 --seed 1', '--map', file);
   expect(mine.finished).toBe(2);
   expect(mine.meanMoves).not.toBe((await json('ants --games 2 --seed 1')).meanMoves);
 });
