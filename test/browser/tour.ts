@@ -14,7 +14,7 @@ import {
   start,
 } from '@tiny-tables/rules';
 import { games } from '@tiny-tables/rules/games/index';
-import { sqlite, tableId } from '../ops/scratch.js';
+import { sqlite, tableId } from '../ops/stored.js';
 import { inStep } from '../support/tables.js';
 
 const MOST_SEEDS = 100;
