@@ -4,8 +4,11 @@ import type { Answers, Body, bodies } from './protocol/routes.js';
 
 const PATIENCE_MS = 15_000;
 
-function unreachable(url: string): Refusal {
-  return new Refusal('unreachable', `No Tiny Tables server answers at ${url}.`);
+/** Node's `fetch` says why it failed, such as for an untrusted certificate; a browser's does not. */
+function unreachable(url: string, failure?: unknown): Refusal {
+  const code = (failure as { cause?: { code?: string } } | undefined)?.cause?.code;
+  const why = code ? ` (${code})` : '';
+  return new Refusal('unreachable', `No Tiny Tables server answers at ${url}${why}.`);
 }
 
 async function call<Answer>(
@@ -20,8 +23,8 @@ async function call<Answer>(
   try {
     response = await fetch(address, { ...init, signal: AbortSignal.timeout(patienceMs) });
     answer = await response.json();
-  } catch {
-    throw unreachable(url);
+  } catch (failure) {
+    throw unreachable(url, failure);
   }
   if (response.ok) return answer as Answer;
   const { error } = answer as { error?: Failure };
