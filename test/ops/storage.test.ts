@@ -2,7 +2,7 @@ import { games } from '@tiny-tables/rules';
 import { readSettings } from '@tiny-tables/server/settings';
 import { openStore } from '@tiny-tables/server/storage/open';
 import { openPostgres } from '@tiny-tables/server/storage/postgres';
-import { compileAppend, Conflict, insertMove } from '@tiny-tables/server/storage/writes';
+import { appendOf, compileAppend, Conflict } from '@tiny-tables/server/storage/writes';
 import { newTable } from '@tiny-tables/server/table/opening';
 import { pino } from 'pino';
 import { wiretap } from '../support/wiretap.js';
@@ -71,6 +71,26 @@ function storageSuite(newDatabase) {
       undefined,
       undefined,
     ]);
+  });
+
+  test('a move made at any instant of another table’s failing write is kept', async () => {
+    const [table, other] = [await stored(), await stored()];
+    const doomed = other.commit({ newCodes: [table.record.inviteCode] }).catch((error) => error);
+    const appends = [];
+    for (let n = 0; n < 100; n++) {
+      appends.push(store.append(table, move(n)));
+      await Promise.resolve();
+    }
+    await Promise.all(appends);
+    expect(await doomed).toBeInstanceOf(Conflict);
+    expect(await store.entries(table.id)).toHaveLength(100);
+  });
+
+  test('a move is refused once the store has closed', async () => {
+    const table = await stored();
+    await store.append(table, move(0));
+    await store.close();
+    await expect(store.append(table, move(1))).rejects.toMatchObject({ code: 'unavailable' });
   });
 
   test('of two writers of one move or one revision, exactly one wins', async () => {
@@ -182,7 +202,7 @@ describeWith('postgresql')('PostgreSQL', () => {
     const { store, holding } = await oneTable(url);
     const frozen = openPostgres(url);
     const writing = await frozen.startTransaction().execute();
-    await insertMove(writing, compileAppend(frozen), holding, move(0));
+    await writing.executeQuery(appendOf(compileAppend(frozen), holding, move(0)));
     await store.fence(holding.id);
     await expect(writing.commit().execute()).rejects.toThrow();
     expect(await store.entries(holding.id)).toEqual([]);

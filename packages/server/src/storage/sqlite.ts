@@ -1,10 +1,27 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import {
+  type CompiledQuery,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  type SqliteStatement,
+} from 'kysely';
 import Libsql from 'libsql';
 import type { Database } from './schema.js';
 
 export const SQLITE_FILE = 'tiny-tables.db';
+
+/** Room for the pages that some hundreds of busy tables are appending to. */
+const CACHE_KB = 8 * 1024;
+
+/**
+ * Makes one write at once, without Kysely's queue, and counts its rows. It declines, with
+ * `undefined`, while a transaction has the connection, since that could yet undo the write.
+ */
+export type Shortcut = (
+  query: Pick<CompiledQuery, 'sql' | 'parameters'>,
+) => number | bigint | undefined;
 
 /**
  * libsql as Kysely expects it. Statements are kept, because libsql frees one only when the event
@@ -31,7 +48,10 @@ function withKeptStatements(database: Libsql.Database): SqliteDatabase {
   };
 }
 
-export function openSqlite(dataDir: string, fullSync: boolean): Kysely<Database> {
+export function openSqlite(
+  dataDir: string,
+  fullSync: boolean,
+): { db: Kysely<Database>; shortcut: Shortcut } {
   // The folder holds seeds and hidden cards, so other users of the machine stay out.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const database = new Libsql(join(dataDir, SQLITE_FILE));
@@ -42,6 +62,14 @@ export function openSqlite(dataDir: string, fullSync: boolean): Kysely<Database>
     pragma fullfsync = ${fullSync ? 'on' : 'off'};
     pragma foreign_keys = on;
     pragma secure_delete = on;
+    pragma cache_size = -${CACHE_KB};
   `);
-  return new Kysely({ dialect: new SqliteDialect({ database: withKeptStatements(database) }) });
+  const kept = withKeptStatements(database);
+  return {
+    db: new Kysely({ dialect: new SqliteDialect({ database: kept }) }),
+    shortcut: ({ sql, parameters }) =>
+      database.open && !database.inTransaction
+        ? kept.prepare(sql).run(parameters).changes
+        : undefined,
+  };
 }

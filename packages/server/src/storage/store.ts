@@ -4,12 +4,13 @@ import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import type { Logger } from 'pino';
 import type { Person, TableRecord } from '../table/record.js';
 import type { Database } from './schema.js';
+import type { Shortcut } from './sqlite.js';
 import {
+  appendOf,
   applyWrite,
   compileAppend,
   Conflict,
   type Holding,
-  insertMove,
   insertTable,
   type NewTable,
   requireOneRow,
@@ -74,6 +75,7 @@ export class Store {
   constructor(
     private readonly db: Kysely<Database>,
     private readonly log: Logger,
+    private readonly shortcut?: Shortcut,
   ) {
     this.#append = compileAppend(db);
   }
@@ -83,8 +85,13 @@ export class Store {
   }
 
   /** Throws `Conflict` if the table has that move already, or another revision. */
-  append(table: Holding, move: StoredMove): Promise<void> {
-    return this.#guard(insertMove(this.db, this.#append, table, move));
+  async append(table: Holding, move: StoredMove): Promise<void> {
+    const query = appendOf(this.#append, table, move);
+    try {
+      requireOneRow(this.shortcut?.(query) ?? (await this.db.executeQuery(query)).numAffectedRows);
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   /** Throws `Conflict` if the table has been written since `write.revision`. */
@@ -239,17 +246,16 @@ export class Store {
   }
 
   #guard<Result>(work: Promise<Result>): Promise<Result> {
-    return work.catch((error: unknown) => {
-      if (error instanceof Conflict) throw error;
-      // Only the message: a driver's error can carry the row that it failed to write.
-      this.log.error(
-        { reason: error instanceof Error ? error.message : '' },
-        'the database failed',
-      );
-      throw new Refusal(
-        'unavailable',
-        'The server cannot use its storage just now. Try again shortly.',
-      );
-    });
+    return work.catch((error: unknown) => this.#fail(error));
+  }
+
+  #fail(error: unknown): never {
+    if (error instanceof Conflict) throw error;
+    // Only the message: a driver's error can carry the row that it failed to write.
+    this.log.error({ reason: error instanceof Error ? error.message : '' }, 'the database failed');
+    throw new Refusal(
+      'unavailable',
+      'The server cannot use its storage just now. Try again shortly.',
+    );
   }
 }

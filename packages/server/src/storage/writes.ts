@@ -38,8 +38,8 @@ export interface Write {
   readonly opened?: NewTable;
 }
 
-export function requireOneRow(rows: bigint | undefined): void {
-  if (rows !== 1n) throw new Conflict();
+export function requireOneRow(rows: number | bigint | undefined): void {
+  if (Number(rows) !== 1) throw new Conflict();
 }
 
 function columns(record: TableRecord): Omit<Database['tables'], 'id' | 'revision'> {
@@ -87,7 +87,7 @@ export async function insertTable(db: Db, { record, people }: NewTable): Promise
 }
 
 /**
- * The one query on every move's path, so it is compiled once; `insertMove` fills in its values.
+ * The one query on every move's path, so it is compiled once; `appendOf` fills in its values.
  * It inserts nothing unless the table still has the writer's revision.
  */
 export function compileAppend(db: Db): CompiledQuery {
@@ -108,15 +108,14 @@ export function compileAppend(db: Db): CompiledQuery {
   );
 }
 
-export async function insertMove(
-  db: Db,
-  append: CompiledQuery,
+export function appendOf(
+  { query, queryId, sql }: CompiledQuery,
   { id, revision }: Holding,
   { entry, request, awaited }: StoredMove,
-): Promise<void> {
-  const values = [entry.n, request, awaited.join(), Date.now(), JSON.stringify(entry)];
-  const parameters = [...values, id, revision];
-  requireOneRow((await db.executeQuery({ ...append, parameters })).numAffectedRows);
+): CompiledQuery {
+  const json = JSON.stringify(entry);
+  const parameters = [entry.n, request, awaited.join(), Date.now(), json, id, revision];
+  return { query, queryId, sql, parameters };
 }
 
 export async function applyWrite(db: Db, append: CompiledQuery, write: Write): Promise<void> {
@@ -138,7 +137,9 @@ export async function applyWrite(db: Db, append: CompiledQuery, write: Write): P
       .values({ table_id: record.id, at: line.at, sender, recipient, line: JSON.stringify(line) })
       .execute();
   }
-  const holding = { id: record.id, revision: revision + 1 };
-  if (write.move) await insertMove(db, append, holding, write.move);
+  if (write.move) {
+    const query = appendOf(append, { id: record.id, revision: revision + 1 }, write.move);
+    requireOneRow((await db.executeQuery(query)).numAffectedRows);
+  }
   if (write.opened) await insertTable(db, write.opened);
 }
