@@ -29,6 +29,17 @@ export function blankState<S extends Shape>(game: Game<S>, setup: Setup): State<
   };
 }
 
+/** A copy with one key set. It is `{ ...record, [key]: value }`, which V8 runs on its slow path. */
+export function withKey<Keyed extends object, Key extends keyof Keyed>(
+  record: Keyed,
+  key: Key,
+  value: Keyed[Key],
+): Keyed {
+  const copy: Keyed = Object.assign({}, record);
+  copy[key] = value;
+  return copy;
+}
+
 function withChanges<Layer extends object>(layer: Layer, changes: Partial<Layer> = {}): Layer {
   return Object.assign({ ...layer }, changes);
 }
@@ -51,8 +62,17 @@ export function evolve<S extends Shape>(
     vault = withChanges(vault, game.evolveVault?.(vault, event));
   } else {
     const layer = must(own[to], 'that seat');
-    own = { ...own, [to]: withChanges(layer, game.evolveOwn?.(layer, event)) };
+    own = withKey(own, to, withChanges(layer, game.evolveOwn?.(layer, event)));
   }
+  return { version, draws, abandoned, seats, open, own, vault };
+}
+
+/** The state once entry `version` is whole. */
+export function numbered<S extends Shape>(
+  { abandoned, seats, open, own, vault }: State<S>,
+  version: number,
+  draws: number,
+): State<S> {
   return { version, draws, abandoned, seats, open, own, vault };
 }
 
@@ -65,7 +85,7 @@ export function advance<S extends Shape>(
     throw new Error(`Entry ${entry.n} does not follow entry ${state.version}.`);
   }
   const next = entry.events.reduce((before, event) => evolve(game, before, event), state);
-  return { ...next, version: entry.n, draws: state.draws + entry.draws.length };
+  return numbered(next, entry.n, state.draws + entry.draws.length);
 }
 
 /** Restores a game from its events alone, so that mending a rule cannot break a saved game. */

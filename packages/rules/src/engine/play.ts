@@ -2,7 +2,7 @@ import { checkAnswer, Move } from './answers.js';
 import type { Dice } from './dice.js';
 import type { BotLevel, Choice, Game, Outcome, Shape } from './game.js';
 import type { Action, Entry, Setup } from './journal.js';
-import { blankState, seenBySeat, type State } from './layers.js';
+import { blankState, numbered, seenBySeat, type State } from './layers.js';
 import { isAwaited, kindOf, type Prompt } from './prompts.js';
 import type { Random } from './random.js';
 import { Refusal } from './refusal.js';
@@ -69,7 +69,7 @@ function step<S extends Shape>(
   run(turn);
   const n = before.version + 1;
   return {
-    state: { ...turn.state, version: n, draws: before.draws + turn.draws.length },
+    state: numbered(turn.state, n, before.draws + turn.draws.length),
     entry: { n, action, draws: turn.draws, events: turn.events },
   };
 }
@@ -84,18 +84,22 @@ export function start<S extends Shape>(game: Game<S>, setup: Setup, dice: Dice):
   );
 }
 
-/** Plays a move, or throws a `Refusal` that depends only on what the mover may know. */
+/**
+ * Plays a move, or throws a `Refusal` that depends only on what the mover may know. A caller that
+ * has the mover's prompts already can pass them.
+ */
 export function play<S extends Shape>(
   game: Game<S>,
   state: State<S>,
   attempt: Attempt,
   dice: Dice,
   names: Names = seatTitle,
+  offered?: readonly Prompt[],
 ): Step<S> {
   requireUnfinished(game, state);
   const { seat } = attempt;
   const seen = seenBySeat(state, seat);
-  const prompts = game.prompts(seen, names);
+  const prompts = offered ?? game.prompts(seen, names);
   const prompt = prompts.find(({ id }) => id === attempt.prompt);
   if (!prompt) {
     const wanted = kindOf(attempt.prompt);

@@ -24,11 +24,11 @@ export function isOptional({ position }: LiveTable, seat: rules.SeatId, prompt: 
 
 export function move(table: LiveTable, person: Person, command: CommandOf<'move'>): Change {
   const seat = requireSeat(table, person).id;
-  const { state } = table.playing();
+  const { state, prompts } = table.playing();
   requireRunning(table);
   if (isOptional(table, seat, command.prompt)) requireRoomForMoves(state.version);
   const attempt = { seat, prompt: command.prompt, answer: command.answer };
-  const step = rules.play(table.game, state, attempt, table.dice, table.names);
+  const step = rules.play(table.game, state, attempt, table.dice, table.names, prompts.get(seat));
   // A move that is refused here has drawn nothing for good: the same draws come up next time.
   if (storyBytes(step.entry) > 0) {
     requireVoice(person);

@@ -1,4 +1,4 @@
-import type { SeatId } from '../../engine/index.js';
+import { type SeatId, withKey } from '../../engine/index.js';
 import { clanOf, type Open, type Own, type Pool, type StoryRight, type Team } from './state.js';
 
 export interface Entrant {
@@ -56,7 +56,7 @@ export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
       return { phase: 'throw', entrants: Object.fromEntries(entrants), throws: {} };
     }
     case 'thrown':
-      return { throws: { ...open.throws, [event.seat]: event.faces } };
+      return { throws: withKey(open.throws, event.seat, event.faces) };
     case 'tied':
       return { throws: {}, tosses: event.tosses };
     case 'ninja-fell': {
@@ -64,7 +64,7 @@ export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
       const fight: StoryRight = { battle, part: 'fight' };
       const lastMoment: StoryRight = { battle, part: 'last-moment' };
       return {
-        clans: { ...open.clans, [loser]: { ...clanOf(open, loser), [team]: left } },
+        clans: withKey(open.clans, loser, withKey(clanOf(open, loser), team, left)),
         rights: { [winner]: fight, [loser]: lastMoment },
       };
     }
@@ -81,7 +81,7 @@ export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
     case 'rerolled': {
       const { seat, faces, rerolls, tosses } = event;
       return {
-        throws: { ...open.throws, [seat]: faces },
+        throws: withKey(open.throws, seat, faces),
         duel: { defender: seat, rerolls },
         tosses,
       };

@@ -47,7 +47,6 @@ export interface Open {
   /** Counts from 1; the duel takes the number after the last battle. */
   readonly battle: number;
   readonly clans: BySeat<Clan>;
-  // Each part of a battle has a key of its own, since a key that changes is sent whole.
   readonly roleplayed: readonly SeatId[];
   readonly ready: readonly SeatId[];
   readonly entrants: BySeat<Pick<Side, 'team' | 'pool'>>;
