@@ -87,11 +87,11 @@ export class Link {
         throw new Refusal('too-long', 'That is too long to send.');
       }
       const id = nanoid(12);
+      this.#send(id, command);
       const message = 'The table could not be reached. Check whether this went through.';
       const giveUp = (): void => this.#settle(id, undefined, { code: 'unreachable', message });
       const timer = setTimeout(giveUp, this.timing.patienceMs);
       this.#pending.set(id, { command, resolve, reject, timer });
-      this.#send(id, command);
     });
   }
 

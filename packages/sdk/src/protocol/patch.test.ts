@@ -6,6 +6,7 @@ test.each([
   [{ pick: 'lotus' }, { pick: null }, { pick: null }],
   [{ ants: [{ hp: 3 }, { hp: 3 }] }, { ants: [{ hp: 3 }, { hp: 0 }] }, { ants: { 1: { hp: 0 } } }],
   [{ hand: ['AS'] }, { hand: ['AS', '2C'] }, { hand: { 1: '2C' } }],
+  [{ hand: [] }, { hand: ['AS'] }, { hand: [['AS']] }],
   [{ hand: ['AS', '2C'] }, { hand: ['AS'] }, { hand: [['AS']] }],
   [{ duel: null }, { duel: { rerolls: 2 } }, { duel: [{ rerolls: 2 }] }],
   [{ hand: ['AS'] }, { hand: ['AS'] }, undefined],

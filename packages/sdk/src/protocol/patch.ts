@@ -22,8 +22,22 @@ function replacement(value: unknown): Patch {
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!isContainer(before) || !isContainer(after)) return replacement(after);
-  if (Array.isArray(before) !== Array.isArray(after)) return [after];
+  if (Array.isArray(before)) return Array.isArray(after) ? listDiff(before, after) : [after];
+  return Array.isArray(after) ? [after] : objectDiff(before, after);
+}
 
+function listDiff(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  if (after.length < before.length) return [after];
+  if (before.length === 0) return after.length > 0 ? [after] : undefined;
+  let patch: Record<number, Patch> | undefined;
+  for (let at = 0; at < after.length; at++) {
+    const change = diff(before[at], after[at]);
+    if (change !== undefined) (patch ??= {})[at] = change;
+  }
+  return patch;
+}
+
+function objectDiff(before: Container, after: Container): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
   let kept = 0;
   for (const key in after) {
@@ -42,6 +56,7 @@ export function patched<Value>(before: Value | undefined, patch: Patch | undefin
   if (Array.isArray(patch)) return patch[0] as Value;
   if (!isContainer(patch)) return patch as Value;
   const known = before as Container;
-  const changes = Object.entries(patch).map(([key, change]) => [key, patched(known[key], change)]);
-  return Object.assign(Array.isArray(known) ? [] : {}, known, Object.fromEntries(changes)) as Value;
+  const after = (Array.isArray(known) ? known.slice() : { ...known }) as Record<string, unknown>;
+  for (const key in patch) after[key] = patched(known[key], patch[key]);
+  return after as Value;
 }

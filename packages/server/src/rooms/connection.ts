@@ -3,6 +3,7 @@ import type { Prompt, Viewer } from '@tiny-tables/rules';
 import { CLOSED_FOR_GOOD } from '@tiny-tables/sdk/protocol/constants';
 import type { Failure, ServerMessages, Update } from '@tiny-tables/sdk/protocol/messages';
 import { diff, type Patch } from '@tiny-tables/sdk/protocol/patch';
+import type { Quota } from '../limits/limits.js';
 
 export function encode<Type extends keyof ServerMessages>(
   type: Type,
@@ -22,6 +23,8 @@ export class Connection {
   constructor(
     private readonly client: Client,
     readonly person: string,
+    /** Undefined with `RATE_LIMITS=off`. */
+    readonly quota: Quota | undefined,
   ) {
     // Colyseus sends state straight from a buffer that it reuses, so a frame that had to wait for
     // a slow socket would be overwritten by the next one.
@@ -57,7 +60,8 @@ export class Connection {
     let changed = prompts.length !== this.#prompts.length;
     for (const [at, prompt] of prompts.entries()) {
       const last = this.#lastOfKind?.get(prompt.kind);
-      const patch = diff(last && { ...last, id: prompt.id }, prompt);
+      const renewed = last && last.id !== prompt.id ? { ...last, id: prompt.id } : last;
+      const patch = diff(renewed, prompt);
       patches[prompt.id] = patch ?? {};
       changed ||= patch !== undefined || prompt.id !== this.#prompts[at]?.id;
     }

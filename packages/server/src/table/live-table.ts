@@ -61,7 +61,8 @@ export class LiveTable {
   #storyBytes = 0;
   #dice: Dice | undefined;
   readonly #moveRequests: Set<string>;
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Whoever is to have the table next, in order; undefined while it is free. */
+  #queue: (() => void)[] | undefined;
 
   constructor(
     readonly site: Site,
@@ -109,10 +110,17 @@ export class LiveTable {
   }
 
   /** Runs `work` after all that came before it: a table does one thing at a time. */
-  inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
+  async inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const queue = this.#queue ?? [];
+    if (this.#queue) await new Promise<void>((go) => queue.push(go));
+    this.#queue = queue;
+    try {
+      return await work();
+    } finally {
+      const next = queue.shift();
+      if (next) next();
+      else this.#queue = undefined;
+    }
   }
 
   /** Stores a change and then adopts it. If it throws, nothing has changed. Call it `inTurn`. */
