@@ -1,4 +1,5 @@
 import { answer } from '../support/tables.js';
+import { waitFor } from '../support/waiting.js';
 import { button, describeInBrowser, story, useBrowser } from './harness.js';
 
 const QUICK = { canvas: false };
@@ -37,11 +38,12 @@ describeInBrowser('a browser’s place at a table', () => {
       const { ada } = await site.duel();
       const page = await site.pageOf(ada, QUICK);
       await page.getByRole('link', { name: 'Tiny Tables' }).click();
-      const knocked = new Promise((resolve) => page.route('**/api/join', resolve));
+      let held;
+      await page.route('**/api/join', (route) => (held = route));
       await page.evaluate((href) => {
         document.body.appendChild(Object.assign(document.createElement('a'), { href })).click();
       }, `${path}/${ada.code}`);
-      const knock = await knocked;
+      const knock = await waitFor(() => held, 'the page to knock');
       await page.goBack();
       await page.getByLabel('Have a code?').waitFor();
 
