@@ -1,17 +1,48 @@
-import { prompt } from '@tiny-tables/rules';
+import {
+  awaitedPrompt,
+  type BySeat,
+  type Game,
+  must,
+  pick,
+  prompt,
+  type SeatId,
+} from '@tiny-tables/rules';
 
-const CUPS = ['left', 'middle', 'right'];
+const CUPS = ['left', 'middle', 'right'] as const;
+type Cup = (typeof CUPS)[number];
+
 const options = CUPS.map((cup) => ({ value: cup, label: `The ${cup} cup` }));
 const ROUNDS = 2;
 
-const hiderIn = ({ players, round }) => players[round % 2];
-const seekerIn = ({ players, round }) => players[(round + 1) % 2];
+interface Open {
+  readonly players: readonly SeatId[];
+  readonly round: number;
+  readonly hidden: boolean;
+  readonly scores: BySeat<number>;
+}
+
+interface ShellGame {
+  readonly options: object;
+  readonly open: Open;
+  readonly own: { readonly pea: Cup | null };
+  readonly vault: object;
+  readonly openEvent:
+    | { type: 'round-began'; round: number }
+    | { type: 'hidden'; seat: SeatId }
+    | { type: 'lifted'; seat: SeatId; cup: Cup; pea: Cup; score: number };
+  readonly ownEvent: { type: 'pea-placed'; cup: Cup };
+  readonly vaultEvent: never;
+}
+
+const hiderIn = ({ players, round }: Open): SeatId => must(players[round % 2], 'a hider');
+const seekerIn = ({ players, round }: Open): SeatId => must(players[(round + 1) % 2], 'a seeker');
+const scoreOf = ({ scores }: Open, seat: SeatId): number => scores[seat] ?? 0;
 
 /**
  * A fifth game, which neither the server nor the page has heard of. One hides a pea, the other
  * guesses, and a right guess scores a d6. Then they swap.
  */
-export const shellGame = {
+export const shellGame: Game<ShellGame> = {
   about: {
     id: 'shell-game',
     title: 'The Shell Game',
@@ -27,7 +58,7 @@ export const shellGame = {
   version: 1,
 
   initial: (_, players) => ({
-    open: { players, round: 0, hidden: false, scores: { p1: 0, p2: 0 } },
+    open: { players, round: 0, hidden: false, scores: {} },
     own: { pea: null },
     vault: {},
   }),
@@ -35,19 +66,23 @@ export const shellGame = {
 
   prompts({ open, seat }) {
     if (seat !== (open.hidden ? seekerIn : hiderIn)(open)) return [];
-    const [kind, title] = open.hidden ? ['guess', 'Where is the pea?'] : ['hide', 'Hide the pea'];
-    const fields = [{ type: 'choice', name: 'cup', label: 'Cup', options, secret: !open.hidden }];
-    return [prompt(kind, open.round, { title, fields, submit: 'That one' })];
+    return [
+      prompt(open.hidden ? 'guess' : 'hide', open.round, {
+        title: open.hidden ? 'Where is the pea?' : 'Hide the pea',
+        fields: [{ type: 'choice', name: 'cup', label: 'Cup', options, secret: !open.hidden }],
+        submit: 'That one',
+      }),
+    ];
   },
 
   decide(turn, move) {
     const { seat } = move;
-    const cup = move.text('cup');
+    const cup = move.one('cup', CUPS);
     if (move.kind === 'hide') {
       turn.tell(seat, { type: 'pea-placed', cup });
       return turn.emit({ type: 'hidden', seat });
     }
-    const { pea } = turn.own(hiderIn(turn.open));
+    const pea = must(turn.own(hiderIn(turn.open)).pea, 'a hidden pea');
     const score = pea === cup ? turn.roll(6) : 0;
     turn.emit({ type: 'lifted', seat, cup, pea, score });
     turn.emit({ type: 'round-began', round: turn.open.round + 1 });
@@ -60,21 +95,30 @@ export const shellGame = {
   },
   evolveOwn: (_, { cup }) => ({ pea: cup }),
 
-  outcome({ players, round, scores }, names) {
-    if (round < ROUNDS) return undefined;
-    const winners = players.filter((seat) => scores[seat] === Math.max(scores.p1, scores.p2));
-    if (winners.length > 1) return { name: 'draw', winners, text: 'The cups are even.' };
-    return { name: winners[0], winners, text: `${names(winners[0])} has the sharper eye.` };
+  outcome(open, names) {
+    if (open.round < ROUNDS) return undefined;
+    const winner = open.players.find((seat) =>
+      open.players.some((rival) => scoreOf(open, seat) > scoreOf(open, rival)),
+    );
+    if (!winner) return { name: 'draw', winners: open.players, text: 'The cups are even.' };
+    return { name: winner, winners: [winner], text: `${names(winner)} has the sharper eye.` };
   },
 
-  narrate({ type, seat, cup, pea, score }, names) {
-    if (type === 'hidden') return `${names(seat)} hides the pea.`;
-    if (type !== 'lifted') return undefined;
+  narrate(event, names) {
+    if (event.type === 'hidden') return `${names(event.seat)} hides the pea.`;
+    if (event.type !== 'lifted') return undefined;
+    const { seat, cup, pea, score } = event;
     return `${names(seat)} lifts the ${cup} cup. The pea was under the ${pea} one: ${score} points.`;
   },
   describe: ({ open }, names) => [
-    { title: 'Scores', lines: open.players.map((seat) => `${names(seat)}: ${open.scores[seat]}`) },
+    {
+      title: 'Scores',
+      lines: open.players.map((seat) => `${names(seat)}: ${scoreOf(open, seat)}`),
+    },
   ],
 
-  bot: (_, [asked], random) => ({ prompt: asked, answer: { cup: CUPS[random.roll(3) - 1] } }),
+  bot: (_, prompts, random) => ({
+    prompt: awaitedPrompt(prompts),
+    answer: { cup: pick(random, CUPS) },
+  }),
 };
