@@ -26,8 +26,10 @@ export async function locate(page, name) {
   }
 }
 
+/** It fails if the thing is too small for a finger. */
 export async function tap(page, name) {
-  const { x, y } = await locate(page, name);
+  const { x, y, size } = await locate(page, name);
+  expect({ name, size }).toEqual({ name, size: 44 });
   await page.mouse.click(x, y);
 }
 

@@ -81,6 +81,13 @@ describeInBrowser('The Goblin Warrens', () => {
     const bo = await site.pageOf(table, { canvas: false, viewport: SMALL_PHONE });
     await moveOnPage(bo, { prompt: promptOf(table, 'reroll'), answer: { goblin: 'stop' } });
     await moveOnPage(bo);
+    await bo.getByText('The gangs').click();
+    await caughtUp(bo);
+    await bo
+      .locator('.gang')
+      .getByText(/Agility|Brawn|Guile/)
+      .first()
+      .waitFor();
     await bo.getByText(/^The graveyard \(/).click();
     await bo
       .locator('.fold')

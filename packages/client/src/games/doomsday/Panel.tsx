@@ -7,6 +7,7 @@ import { handName } from '@tiny-tables/rules/games/doomsday/hand-names';
 import { rankHand } from '@tiny-tables/rules/games/doomsday/poker';
 import type { Doomsday } from '@tiny-tables/rules/games/doomsday/state';
 import type { JSX } from 'preact';
+import { Fold } from '../../ui/Fold.js';
 import type { PanelProps } from '../contract.js';
 import { CardFace } from './CardFace.js';
 import { Tracker } from './Tracker.js';
@@ -32,22 +33,21 @@ export function Panel({ frame: { view, names } }: PanelProps<Doomsday>): JSX.Ele
   const { open, own, seat } = view;
   const against = open.pile.at(-1);
   return (
-    <div class="cult-panel stack">
+    <div class="stack tight">
       {own && own.hand.length > 0 && <BestFive title="Your best hand" cards={own.hand} />}
       {against && (
         <BestFive title={seat === GM ? 'Your pile' : 'The GM’s pile'} cards={open.pile} />
       )}
       {!open.verdict && <Tracker view={view} names={names} />}
       {against && (
-        <details>
-          <summary>How the last challenge went</summary>
+        <Fold title="How the last challenge went">
           <ul class="small">
             <li>The challenge card was the {cardName(against)}.</li>
             {lastChallenge(open, names).map((line) => (
               <li>{line}</li>
             ))}
           </ul>
-        </details>
+        </Fold>
       )}
     </div>
   );

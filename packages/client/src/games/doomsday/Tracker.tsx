@@ -11,6 +11,7 @@ import {
 import { knownCards, unseenCards } from '@tiny-tables/rules/games/doomsday/knowledge';
 import type { Doomsday } from '@tiny-tables/rules/games/doomsday/state';
 import type { JSX } from 'preact';
+import { Fold } from '../../ui/Fold.js';
 import { PIPS } from './faces.js';
 import { INKS } from './palette.js';
 
@@ -39,36 +40,37 @@ function whereabouts({ view, names }: TrackerProps): Map<Card, Whereabouts> {
 export function Tracker(props: TrackerProps): JSX.Element {
   const places = whereabouts(props);
   return (
-    <details class="tracker" open>
-      <summary>Cards you have not seen: {unseenCards(props.view).length}</summary>
-      <table>
-        {SUITS.map((suit) => (
-          <tr style={{ '--suit': INKS[suit] }}>
-            <th scope="row">
-              <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-                <path d={PIPS[suit]} fill="currentColor" />
-              </svg>
-              <span class="visually-hidden">{capital(SUIT_NAMES[suit])}</span>
-            </th>
-            {DECK.filter((card) => suitOf(card) === suit).map((card) => {
-              const [kind, words] = places.get(card) ?? ['unseen', 'not seen'];
-              return (
-                <td data-card={card} class={kind} title={`${capital(cardName(card))}: ${words}`}>
-                  {card.charAt(0).replace('T', '10')}
-                  <span class="visually-hidden">, {words}</span>
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </table>
-      <p class="row hint" aria-hidden="true">
-        {Object.entries(LEGEND).map(([kind, words]) => (
-          <span>
-            <span class={`key ${kind}`}>A</span> {words}
-          </span>
-        ))}
-      </p>
-    </details>
+    <Fold title={`Cards you have not seen: ${unseenCards(props.view).length}`} startOpen>
+      <div class="tracker">
+        <table>
+          {SUITS.map((suit) => (
+            <tr style={{ '--suit': INKS[suit] }}>
+              <th scope="row">
+                <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+                  <path d={PIPS[suit]} fill="currentColor" />
+                </svg>
+                <span class="visually-hidden">{capital(SUIT_NAMES[suit])}</span>
+              </th>
+              {DECK.filter((card) => suitOf(card) === suit).map((card) => {
+                const [kind, words] = places.get(card) ?? ['unseen', 'not seen'];
+                return (
+                  <td data-card={card} class={kind} title={`${capital(cardName(card))}: ${words}`}>
+                    {card.charAt(0).replace('T', '10')}
+                    <span class="visually-hidden">, {words}</span>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </table>
+        <p class="row hint" aria-hidden="true">
+          {Object.entries(LEGEND).map(([kind, words]) => (
+            <span>
+              <span class={`key ${kind}`}>A</span> {words}
+            </span>
+          ))}
+        </p>
+      </div>
+    </Fold>
   );
 }

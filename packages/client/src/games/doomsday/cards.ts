@@ -3,6 +3,7 @@ import type { Card } from '@tiny-tables/rules/games/doomsday/cards';
 import { Container, Rectangle } from 'pixi.js';
 import { discard, empty, painting } from '../../stage/art.js';
 import { FIGURE_BOX, paintFigure } from '../../stage/figure.js';
+import { TARGET } from '../../stage/gestures.js';
 import { ease, type Motion } from '../../stage/motion.js';
 import { BACK, CARD, face } from './faces.js';
 import { type Spot, TALL } from './layout.js';
@@ -20,7 +21,7 @@ export interface Laid extends Spot {
 }
 
 /** Below this width, a card is printed with a large index and nothing else. */
-const SMALL = 44;
+const SMALL = 46;
 const FADED = 0xb4a4ac;
 
 function print({ card, width, halo }: Laid): Container {
@@ -63,7 +64,8 @@ class CardView extends Container {
     this.printed = wanted;
     this.card = card;
     this.printedWidth = width;
-    this.hitArea = new Rectangle(-width / 2, (-width * TALL) / 2, width, width * TALL);
+    const reach = Math.max(width, TARGET);
+    this.hitArea = new Rectangle(-reach / 2, (-reach * TALL) / 2, reach, reach * TALL);
     empty(this.leaf);
     this.leaf.addChild(print(laid));
   }

@@ -1,4 +1,6 @@
 import type { SeatId, Viewer } from '@tiny-tables/rules/engine/seats';
+import { HAND_SIZE } from '@tiny-tables/rules/games/doomsday/state';
+import { TARGET } from '../../stage/gestures.js';
 import { clamp } from '../../stage/motion.js';
 import type { Box, Size } from '../../stage/scene.js';
 import { CARD } from './faces.js';
@@ -102,7 +104,10 @@ export function layOut(size: Size, players: readonly SeatId[], viewer: Viewer): 
   const small = Math.min(big * 0.8, width * 0.095);
   const y = altar.y + altar.height / 2;
   const beside = me ? big * 0.58 : 0;
-  const handWidth = Math.min((bottom - text * 2.9) / TALL, width * 0.17, 116);
+  const span = width - 8;
+  // Each card of a hand that is one too large keeps a finger's width to itself.
+  const fingered = Math.max(TARGET, span - HAND_SIZE * TARGET);
+  const handWidth = Math.min((bottom - text * 2.9) / TALL, width * 0.17, 116, fingered);
   const handY = height - text * 1.9 - (handWidth * TALL) / 2;
   return {
     width,
@@ -120,7 +125,7 @@ export function layOut(size: Size, players: readonly SeatId[], viewer: Viewer): 
     discards: { x: width * 0.895, y, width: small },
     mine: me && {
       seat: me,
-      hand: { x: width / 2, y: handY, width: handWidth, span: width - 20 },
+      hand: { x: width / 2, y: handY, width: handWidth, span },
       played: { x: width / 2 + beside, y, width: big },
     },
   };

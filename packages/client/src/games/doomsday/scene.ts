@@ -8,9 +8,10 @@ import {
   type OwnEvent,
 } from '@tiny-tables/rules/games/doomsday/events';
 import { type Doomsday, HAND_SIZE, type Open } from '@tiny-tables/rules/games/doomsday/state';
-import { Container } from 'pixi.js';
+import { Container, Graphics, Rectangle } from 'pixi.js';
 import { empty } from '../../stage/art.js';
 import { announce, burst } from '../../stage/flourishes.js';
+import { TARGET } from '../../stage/gestures.js';
 import type { Kit, Passage, Scene, Size } from '../../stage/scene.js';
 import { Scenery } from '../../stage/scenery.js';
 import type { Frame } from '../contract.js';
@@ -20,13 +21,20 @@ import { drawAltar, drawPlace } from './captions.js';
 import { Cards, type Laid } from './cards.js';
 import { dawn, horror } from './endings.js';
 import { OwnHand } from './hand.js';
-import { type Layout, layOut, type Spot } from './layout.js';
+import { type Layout, layOut, type Spot, TALL } from './layout.js';
 import { PALETTE, RESULT_COLOURS } from './palette.js';
 import { arrangeShowdown, drawShowdown } from './showdown.js';
 
 type Event = OpenEvent | OwnEvent;
 
 /** Each event is folded into the frame on the table, and the cards then move to where it has them. */
+/** One target over the face-down card and the GM's glimpse of it. */
+function overChallenge({ challenge: { x, y, width } }: Layout): Container {
+  const reach = Math.max(width, TARGET);
+  const area = new Rectangle(x - reach / 2, y - (reach * TALL) / 2, reach * 1.55, reach * TALL);
+  return new Graphics({ hitArea: area, boundsArea: area });
+}
+
 class Seance implements Scene<Doomsday> {
   private readonly scenery = new Scenery();
   private readonly under = new Container();
@@ -57,9 +65,9 @@ class Seance implements Scene<Doomsday> {
     hand.mark(cards, arrangement);
     hand.listen(cards, this.under);
     const turnUp = frame.prompts.find(({ kind }) => kind === 'turn-up');
-    for (const key of ['challenge', 'glimpse']) {
-      const view = cards.view(key);
-      if (view && turnUp) kit.gestures.tap(view, key, () => kit.drafts.submit(turnUp));
+    if (turnUp) {
+      const target = this.under.addChild(overChallenge(this.layout));
+      kit.gestures.tap(target, 'challenge', () => kit.drafts.submit(turnUp));
     }
   }
 

@@ -8,7 +8,7 @@ import type { Frame, GameClient } from '../contract.js';
 import { adventurerFigure } from './figures/adventurers.js';
 import { goblinFigure } from './figures/goblin.js';
 import { block, REROLL, seal, tombstone } from './figures/tokens.js';
-import { Graveyard } from './Graveyard.js';
+import { Panel } from './Panel.js';
 
 function portrait({ view }: Frame<Goblins>, field: Field, { value }: Option): Figure | undefined {
   const { open, seat } = view;
@@ -28,7 +28,7 @@ export const client: GameClient<Goblins> = {
   describe,
   results: ['check-set', 'adventurers-came', 'rolled', 'rerolled'],
   scene: () => import('./scene/index.js'),
-  Panel: Graveyard,
+  Panel,
 
   optionArt(frame, _, field, option) {
     const trait = TRAITS.find((each) => each === option.value);
