@@ -114,6 +114,14 @@ export function useBrowser(settings) {
 export async function expectAccessible(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const found = [];
+  // Axe passes over the contrast of text on a gradient, such as the shadow at a scroller's foot.
+  const shadows = (image) =>
+    page.$$eval(
+      '.controls, .prompt-fields',
+      (panes, value) => panes.forEach(({ style }) => (style.backgroundImage = value)),
+      image,
+    );
+  await shadows('none');
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     // The legacy mode spares a second page, and only colour differs between the themes.
@@ -127,6 +135,7 @@ export async function expectAccessible(page) {
     }
   }
   await page.emulateMedia({ colorScheme: 'light' });
+  await shadows('');
   expect(found).toEqual([]);
 }
 

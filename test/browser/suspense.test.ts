@@ -1,6 +1,14 @@
-import { promptOf } from '../support/tables.js';
+import { answer, promptOf } from '../support/tables.js';
 import { atRest } from './canvas.js';
-import { button, caughtUp, describeInBrowser, formOf, KEYBOARD, useBrowser } from './harness.js';
+import {
+  button,
+  caughtUp,
+  describeInBrowser,
+  formOf,
+  KEYBOARD,
+  moveOnPage,
+  useBrowser,
+} from './harness.js';
 import { IDLE_BOTS, playTo, rehearsalWith, stage } from './tour.js';
 
 /** The smallest screen that shows the controls and the summary together. */
@@ -22,6 +30,12 @@ async function linesOn(page) {
   return [...(await lines.allTextContents()), ...title].map((line) => line.trim());
 }
 
+/** No more frames come, so the next animation stays at its start. */
+async function freeze(page) {
+  await atRest(page);
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+}
+
 describeInBrowser('while dice are in the air', () => {
   const site = useBrowser(IDLE_BOTS);
 
@@ -33,8 +47,7 @@ describeInBrowser('while dice are in the air', () => {
     await playTo(seats, game, version - 1);
     const page = await site.pageOf(seats.p1, { viewport, motion: true });
     await button(page, 'Summary').click();
-    await atRest(page);
-    await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+    await freeze(page);
     const roll = async () => {
       await playTo(seats, game, version);
       await page.waitForSelector(`[data-version="${version}"] .stage[data-playing]`);
@@ -57,6 +70,24 @@ describeInBrowser('while dice are in the air', () => {
     await page.locator('.announcer').getByText(text).first().waitFor();
     expect((await news()).length).toBeGreaterThan(2);
     await page.waitForSelector('.controls:focus-within');
+  });
+
+  test('the odds of a throw do not tell how the other master threw, and it can be made meanwhile', async () => {
+    const table = { game: 'caltrops', players: 2 };
+    const game = rehearsalWith('p1 throw', table);
+    const seats = await stage(site, table, game);
+    await playTo(seats, game, game.sights.get('p1 throw'));
+    const page = await site.pageOf(seats.p1, { viewport, motion: true });
+    await button(page, 'Odds').click();
+    const [{ text }] = await seats.p1.coach();
+    await page.locator('.odds').getByText(text).waitFor();
+    await freeze(page);
+
+    await answer(seats.p2, 'throw');
+    await page.waitForSelector(`[data-version="${seats.p2.version}"] .stage[data-playing]`);
+    expect((await seats.p1.coach())[0].text).not.toBe(text);
+    expect(await page.locator('.odds').textContent()).toBe(text);
+    await moveOnPage(page, { prompt: promptOf(seats.p1, 'throw') });
   });
 
   test('a line that is being written keeps the focus, and can be sent', async () => {

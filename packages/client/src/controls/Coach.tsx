@@ -28,7 +28,7 @@ export function Coach({ drafts }: { readonly drafts: LiveDrafts }): JSX.Element 
     void drafts.followHint();
   };
   return (
-    <div class="coach">
+    <>
       <button
         type="button"
         aria-pressed={coachOn.value}
@@ -39,6 +39,6 @@ export function Coach({ drafts }: { readonly drafts: LiveDrafts }): JSX.Element 
       <button type="button" onClick={hint}>
         <Icon name="bulb" /> Hint
       </button>
-    </div>
+    </>
   );
 }

@@ -2,11 +2,10 @@ import './controls.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { SeatOffers } from '../hosting/SeatOffers.js';
-import { skipAnimation } from '../stage/skipping.js';
 import { Result } from '../table/Result.js';
 import type { SessionProps } from '../table/session.js';
 import type { Unspoiled } from '../table/unspoiled.js';
-import { isDue } from '../table/Waiting.js';
+import { isDue } from '../table/turn.js';
 import { Problem } from '../ui/Problem.js';
 import { useOdds } from './Coach.js';
 import type { LiveDrafts } from './drafts.js';
@@ -24,7 +23,7 @@ interface ControlsProps extends SessionProps {
 /** Every move that this seat can make, as native controls. */
 export function Controls({ session, known, drafts, hidden, children }: ControlsProps): JSX.Element {
   const { table, client } = session;
-  const { frame, prompts, outcome, suspense } = known;
+  const { frame, prompts, outcome } = known;
   const region = useKeptFocus();
   const odds = useOdds(table, known);
   const leading = prompts.find(isDue);
@@ -37,11 +36,6 @@ export function Controls({ session, known, drafts, hidden, children }: ControlsP
 
   return (
     <section class="controls" aria-label="Your moves" tabIndex={0} hidden={hidden} ref={region}>
-      {suspense && table.seat && !leading && (
-        <button type="button" class="button" onClick={skipAnimation}>
-          Skip to the result
-        </button>
-      )}
       {!leading && children}
       {outcome && <Result session={session} outcome={outcome} />}
       {formless && !table.outcome && <Problem text={refusal.text} />}

@@ -1,3 +1,4 @@
+import './prompt.css';
 import type { Answer, Odds, Prompt } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';

@@ -6,20 +6,23 @@ export function isTyping(): boolean {
   return document.activeElement instanceof HTMLTextAreaElement;
 }
 
-/** When a form goes from under the focus, the focus stays here and does not fall to the page. */
+/** When a form, or a button on the waiting line, goes from under the focus, the focus comes here. */
 export function useKeptFocus(): RefObject<HTMLElement | null> {
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const element = region.current;
-    if (!element) return undefined;
-    let focused: EventTarget | null = null;
-    element.addEventListener('focusin', ({ target }) => (focused = target));
+    const side = element?.parentElement;
+    if (!element || !side) return undefined;
+    let focused: Element | null = null;
+    side.addEventListener('focusin', ({ target }) => {
+      focused = target instanceof Element && target.closest('.controls, .waiting') ? target : null;
+    });
     const observer = new MutationObserver(() => {
-      if (!(focused instanceof Node) || focused.isConnected) return;
+      if (!focused || focused.isConnected) return;
       focused = null;
       if (document.activeElement === document.body) element.focus({ preventScroll: true });
     });
-    observer.observe(element, { childList: true, subtree: true });
+    observer.observe(side, { childList: true, subtree: true });
     return () => observer.disconnect();
   }, []);
   return region;

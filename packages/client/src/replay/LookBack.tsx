@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { codeInAddress, tablePath } from '../app/places.js';
 import { href } from '../app/router.js';
 import type { SessionProps } from '../table/session.js';
-import { isMyMove } from '../table/Waiting.js';
+import { isMyMove } from '../table/turn.js';
 import { Failed, Loading } from '../ui/Interlude.js';
 import { useLoad } from '../ui/loading.js';
 import { Finished } from './Finished.js';

@@ -45,7 +45,9 @@ export function StorySoFar({ player }: PlayerProps): JSX.Element {
   );
 }
 
-function sectionsOf({ replay, n, perspective }: Player): Section[] {
+function sectionsOf(player: Player): Section[] {
+  const { replay, perspective } = player;
+  const n = toldUpTo(player);
   const { view, names } = replay.at(n, perspective.value);
   const seats = perspective.value === 'all' ? replay.seats : [];
   const secrets = seats.flatMap((seat) =>

@@ -9,7 +9,8 @@ import { useGameTheme, useTitle } from '../app/document.js';
 import { href } from '../app/router.js';
 import { loadGameClient } from '../games/registry.js';
 import { Board } from '../table/Board.js';
-import { Icon, type IconName } from '../ui/Icon.js';
+import { PaneTabs } from '../table/PaneTabs.js';
+import { Icon } from '../ui/Icon.js';
 import { Failed, Loading } from '../ui/Interlude.js';
 import { useLoad } from '../ui/loading.js';
 import { Player } from './player.js';
@@ -73,11 +74,6 @@ export function Viewer({ replay, title, start, notice, children }: ViewerProps):
 
   const shown = toldUpTo(player);
   const ending = shown === replay.last ? player.frame.outcome : undefined;
-  const tab = (name: Pane, icon: IconName, label: string): JSX.Element => (
-    <button type="button" aria-pressed={pane === name} onClick={() => setPane(name)}>
-      <Icon name={icon} /> {label}
-    </button>
-  );
 
   return (
     <div class="table replay" data-version={player.n} data-shown={shown}>
@@ -100,11 +96,15 @@ export function Viewer({ replay, title, start, notice, children }: ViewerProps):
         <Transport player={player} />
         <div class="side">
           {notice}
-          <nav class="panes" aria-label="Panels">
-            {tab('story', 'quill', 'Story')}
-            {tab('summary', 'list', 'Summary')}
-            {children && tab('keep', 'save', 'Keep')}
-          </nav>
+          <PaneTabs<Pane>
+            current={pane}
+            onChoose={setPane}
+            tabs={[
+              { name: 'story', icon: 'quill', label: 'Story' },
+              { name: 'summary', icon: 'list', label: 'Summary' },
+              Boolean(children) && { name: 'keep', icon: 'save', label: 'Keep' },
+            ]}
+          />
           <div class="pane" hidden={pane !== 'story'}>
             <StorySoFar player={player} />
             <p class="replay-ending" role="status">

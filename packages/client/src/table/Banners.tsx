@@ -1,3 +1,4 @@
+import './banners.css';
 import { list } from '@tiny-tables/rules/engine/words';
 import type { Proposal, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';

@@ -1,4 +1,4 @@
-import './parts.css';
+import './board.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Drafts, Feed, Frame, GameClient } from '../games/contract.js';

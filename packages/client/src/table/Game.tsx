@@ -4,36 +4,26 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Coach } from '../controls/Coach.js';
 import { Controls } from '../controls/Controls.js';
 import { LiveDrafts } from '../controls/drafts.js';
+import { skipAnimation } from '../stage/skipping.js';
 import { useNarration } from '../talk/Announcer.js';
 import { Chat, useUnread } from '../talk/Chat.js';
 import { Reactions } from '../talk/Reactions.js';
-import { Icon, type IconName } from '../ui/Icon.js';
 import { Banners } from './Banners.js';
 import { Board } from './Board.js';
 import { useFeed } from './feed.js';
 import { Latest } from './Latest.js';
+import { PaneTabs } from './PaneTabs.js';
+import { useRoomy } from './roomy.js';
 import type { SessionProps } from './session.js';
 import { Story } from './Story.js';
 import { Summary } from './Summary.js';
 import { useSummons } from './summons.js';
 import { TableBar } from './TableBar.js';
+import { isMyMove } from './turn.js';
 import { unspoiled } from './unspoiled.js';
-import { isMyMove, Waiting } from './Waiting.js';
+import { Waiting } from './Waiting.js';
 
 type Pane = 'play' | 'story' | 'chat' | 'summary';
-
-/** With this much room the controls are always shown. The style sheet follows `data-roomy`. */
-const ROOMY = matchMedia('(min-width: 56rem) and (min-height: 36rem)');
-
-function useRoomy(): boolean {
-  const [roomy, setRoomy] = useState(ROOMY.matches);
-  useEffect(() => {
-    const changed = (): void => setRoomy(ROOMY.matches);
-    ROOMY.addEventListener('change', changed);
-    return () => ROOMY.removeEventListener('change', changed);
-  }, []);
-  return roomy;
-}
 
 /** The table's notes are stored with the talk, so that is paged back as far as the story. */
 async function loadOlderStory(table: Table): Promise<void> {
@@ -63,12 +53,6 @@ export function Game({ session }: SessionProps): JSX.Element {
     if (!roomy && (touched || (over && pane !== 'chat'))) setPane('play');
   }, [touched, over]);
 
-  const tab = (name: Pane, icon: IconName, label: string, mark?: string | false): JSX.Element => (
-    <button type="button" aria-pressed={pane === name} onClick={() => setPane(name)}>
-      <Icon name={icon} /> {label} {mark && <span class="badge strong">{mark}</span>}
-    </button>
-  );
-
   return (
     <div
       class="table"
@@ -89,6 +73,11 @@ export function Game({ session }: SessionProps): JSX.Element {
           {!(over && (roomy || pane === 'play')) && (
             <Waiting session={session} known={known}>
               {mine && table.info.settings.coach && <Coach drafts={drafts} />}
+              {known.suspense && !mine && (
+                <button type="button" onClick={skipAnimation}>
+                  Skip to the result
+                </button>
+              )}
             </Waiting>
           )}
           <Controls
@@ -99,12 +88,21 @@ export function Game({ session }: SessionProps): JSX.Element {
           >
             {!roomy && !over && <Latest table={table} shown={feed.shown} choosing={mine} />}
           </Controls>
-          <nav class="panes" aria-label="Panels">
-            {!roomy && tab('play', 'die', 'Play', pane !== 'play' && mine && 'You')}
-            {tab('story', 'quill', 'Story')}
-            {tab('chat', 'chat', 'Chat', unread > 0 && String(unread))}
-            {client && tab('summary', 'list', 'Summary')}
-          </nav>
+          <PaneTabs<Pane>
+            current={pane}
+            onChoose={setPane}
+            tabs={[
+              !roomy && {
+                name: 'play',
+                icon: 'die',
+                label: 'Play',
+                mark: pane !== 'play' && mine && 'You',
+              },
+              { name: 'story', icon: 'quill', label: 'Story' },
+              { name: 'chat', icon: 'chat', label: 'Chat', mark: unread > 0 && String(unread) },
+              client !== undefined && { name: 'summary', icon: 'list', label: 'Summary' },
+            ]}
+          />
           <div class="pane" hidden={pane !== 'story'}>
             <Story
               log={table.log}

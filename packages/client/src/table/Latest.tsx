@@ -1,3 +1,4 @@
+import './latest.css';
 import type { Table, Told } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 

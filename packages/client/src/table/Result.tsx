@@ -1,3 +1,4 @@
+import './result.css';
 import laurels from 'icon:laurels-trophy';
 import type { Outcome } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';

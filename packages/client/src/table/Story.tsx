@@ -1,4 +1,4 @@
-import './parts.css';
+import './story.css';
 import type { LogEntry, TalkLine, Told } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';

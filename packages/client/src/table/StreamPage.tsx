@@ -1,4 +1,5 @@
 import './table.css';
+import './stream.css';
 import { formatCode, joinTable, parseCode, type Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';

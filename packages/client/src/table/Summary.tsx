@@ -1,4 +1,4 @@
-import './parts.css';
+import './summary.css';
 import type { Section } from '@tiny-tables/rules/engine/index';
 import type { JSX } from 'preact';
 import { Icon } from '../ui/Icon.js';

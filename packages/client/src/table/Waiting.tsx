@@ -1,23 +1,12 @@
+import './waiting.css';
 import { list } from '@tiny-tables/rules/engine/words';
-import type { Prompt, Table } from '@tiny-tables/sdk';
+import type { Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../ui/Icon.js';
 import type { SessionProps } from './session.js';
+import { isHalted, isMyMove } from './turn.js';
 import type { Unspoiled } from './unspoiled.js';
-
-function isHalted({ info }: Table): boolean {
-  return info.xCard || info.settings.paused;
-}
-
-/** A decision that has been handed to the bot is not one to be called back for. */
-export function isDue({ optional, delegated }: Prompt): boolean {
-  return !optional && !delegated;
-}
-
-export function isMyMove(table: Table, prompts = table.prompts): boolean {
-  return !isHalted(table) && prompts.some(isDue);
-}
 
 function waitingLine(table: Table, { outcome, suspense, prompts }: Unspoiled): string {
   if (outcome) return outcome.text;
@@ -28,8 +17,10 @@ function waitingLine(table: Table, { outcome, suspense, prompts }: Unspoiled): s
   const others = table.info.seats
     .filter(({ id }) => id !== table.seat && table.waitingFor.includes(id))
     .map(({ name, person, connected }) => (person && !connected ? `${name} (away)` : name));
-  if (others.length > 0) return `Waiting for ${list(mine ? ['you', ...others] : others)}`;
-  return mine ? 'Your move' : 'The bot is moving for you';
+  if (others.length === 0) return mine ? 'Your move' : 'The bot is moving for you';
+  if (!mine) return `Waiting for ${list(others)}`;
+  // A long list would take its room from the choice.
+  return `Waiting for you and ${others.length === 1 ? list(others) : `${others.length} more`}`;
 }
 
 function clock(seconds: number): string {
@@ -66,7 +57,7 @@ export function Waiting({ session, known, children }: WaitingProps): JSX.Element
     <div class="waiting" data-mine={isMyMove(table, known.prompts) || undefined}>
       <p>{waitingLine(table, known)}</p>
       {deadline && <Countdown deadline={deadline} />}
-      {children}
+      <div class="waiting-actions">{children}</div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { audienceShown } from '../app/preferences.js';
 import type { SessionProps } from '../table/session.js';
-import { isMyMove } from '../table/Waiting.js';
+import { isMyMove } from '../table/turn.js';
 
 /** Enough for the longest move; older lines have been spoken, and are in the story. */
 const KEPT = 30;
