@@ -17,10 +17,9 @@ function waitingLine(table: Table, { outcome, suspense, prompts }: Unspoiled): s
   const others = table.info.seats
     .filter(({ id }) => id !== table.seat && table.waitingFor.includes(id))
     .map(({ name, person, connected }) => (person && !connected ? `${name} (away)` : name));
-  if (others.length === 0) return mine ? 'Your move' : 'The bot is moving for you';
-  if (!mine) return `Waiting for ${list(others)}`;
-  // A long list would take its room from the choice.
-  return `Waiting for you and ${others.length === 1 ? list(others) : `${others.length} more`}`;
+  if (!mine) return others.length > 0 ? `Waiting for ${list(others)}` : 'The bot is moving for you';
+  // A longer list would take its room from the choice.
+  return others.length === 1 ? `Waiting for ${list(['you', ...others])}` : 'Your move';
 }
 
 function clock(seconds: number): string {

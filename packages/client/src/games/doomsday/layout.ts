@@ -104,8 +104,8 @@ export function layOut(size: Size, players: readonly SeatId[], viewer: Viewer): 
   const small = Math.min(big * 0.8, width * 0.095);
   const y = altar.y + altar.height / 2;
   const beside = me ? big * 0.58 : 0;
-  const span = width - 8;
   // Each card of a hand that is one too large keeps a finger's width to itself.
+  const span = Math.max(width - 20, Math.min(width - 8, (HAND_SIZE + 1) * TARGET));
   const fingered = Math.max(TARGET, span - HAND_SIZE * TARGET);
   const handWidth = Math.min((bottom - text * 2.9) / TALL, width * 0.17, 116, fingered);
   const handY = height - text * 1.9 - (handWidth * TALL) / 2;
