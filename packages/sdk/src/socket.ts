@@ -1,4 +1,5 @@
-import { Client, type Room } from 'colyseus.js';
+import { Client, Room } from 'colyseus.js';
+import { Packr } from 'msgpackr';
 import type { ServerMessages } from './protocol/messages.js';
 import type { Reservation } from './protocol/routes.js';
 import type { TableState } from './protocol/state.js';
@@ -20,6 +21,13 @@ export interface SocketListener {
   lost(): void;
 }
 
+const PLAIN = new Packr({ useRecords: false });
+
+/** Sends plain MessagePack. The default adds a definition to each object, which costs both ends. */
+class PlainRoom<State> extends Room<unknown, State> {
+  protected override packr = PLAIN;
+}
+
 /** Gives access to the room while it is still connecting, so that a stalled one can be closed. */
 class EagerClient extends Client {
   constructor(
@@ -30,7 +38,7 @@ class EagerClient extends Client {
   }
 
   protected override createRoom<State>(name: string): Room<unknown, State> {
-    const room = super.createRoom<State>(name);
+    const room = new PlainRoom<State>(name);
     this.onRoom(room);
     return room;
   }

@@ -54,19 +54,18 @@ export function checkAnswer(prompt: Prompt, sent: unknown): Answer {
   if (typeof answer !== 'object' || Array.isArray(answer)) {
     throw malformed('An answer is an object with a value for each field.');
   }
-  const given = new Map<string, unknown>(Object.entries(answer));
   const names = prompt.fields.map((field) => field.name);
-  if ([...given.keys()].some((name) => !names.includes(name))) {
+  if (Object.keys(answer).some((name) => !names.includes(name))) {
     throw malformed(
       names.length === 0 ? 'This move takes no fields.' : `This move takes only ${list(names)}.`,
     );
   }
-  return Object.fromEntries(
-    prompt.fields.map((field) => [
-      field.name,
-      checkField(field, given.get(field.name) ?? field.initial),
-    ]),
-  );
+  const checked: Record<string, Value> = {};
+  for (const field of prompt.fields) {
+    const given: unknown = Reflect.get(answer, field.name);
+    checked[field.name] = checkField(field, given ?? field.initial);
+  }
+  return checked;
 }
 
 /** A move that has passed `checkAnswer`, with typed access to its fields. */

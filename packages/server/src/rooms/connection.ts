@@ -56,16 +56,16 @@ export class Connection {
 
   /** Prompts as an update carries them: nothing if they are unchanged. */
   abridge(prompts: readonly Prompt[]): Update['prompts'] {
-    const patches: Record<string, Patch> = {};
-    let changed = prompts.length !== this.#prompts.length;
-    for (const [at, prompt] of prompts.entries()) {
+    const changes = prompts.map((prompt) => {
       const last = this.#lastOfKind?.get(prompt.kind);
-      const renewed = last && last.id !== prompt.id ? { ...last, id: prompt.id } : last;
-      const patch = diff(renewed, prompt);
-      patches[prompt.id] = patch ?? {};
-      changed ||= patch !== undefined || prompt.id !== this.#prompts[at]?.id;
-    }
+      return diff(last && last.id !== prompt.id ? { ...last, id: prompt.id } : last, prompt);
+    });
+    const same = ({ id }: Prompt, at: number): boolean =>
+      changes[at] === undefined && id === this.#prompts[at]?.id;
+    if (prompts.length === this.#prompts.length && prompts.every(same)) return undefined;
     this.remember(prompts);
-    return changed ? patches : undefined;
+    const patches: Record<string, Patch> = {};
+    prompts.forEach(({ id }, at) => (patches[id] = changes[at] ?? {}));
+    return patches;
   }
 }
