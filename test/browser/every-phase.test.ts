@@ -93,12 +93,13 @@ describeInBrowser('on a small phone, in both themes', () => {
     const audited = [];
     for (const game of planTour(wanted, table)) {
       const seats = await stage(site, table, game);
+      const viewers = { ...seats, fan: await site.join(seats.p1.watchCode, { name: 'Fan' }) };
       const pages = {};
-      const pageOf = async (seat) =>
-        (pages[seat] ??= await site.pageOf(seats[seat], { viewport: SMALL_PHONE, canvas: false }));
+      const pageOf = async (who) =>
+        (pages[who] ??= await site.pageOf(viewers[who], { viewport: SMALL_PHONE, canvas: false }));
 
       for (const version of new Set(game.stops.map(([, at]) => at))) {
-        await playTo(seats, game, version);
+        await playTo(viewers, game, version);
         const here = game.stops.filter(([, at]) => at === version).map(([sight]) => sight);
         for (const seat of ['gm', 'p1']) {
           const kinds = here.filter((each) => each.startsWith(seat)).map((each) => each.slice(3));
@@ -106,11 +107,13 @@ describeInBrowser('on a small phone, in both themes', () => {
           if (kinds.length === 0 && !newPhase) continue;
           await audit(await pageOf(seat), kinds);
           audited.push(...kinds.map((kind) => `${seat} ${kind}`));
-          if (newPhase) audited.push(`phase ${seats.p1.view.open.phase}`);
+          if (!newPhase) continue;
+          await audit(await pageOf('fan'), []);
+          audited.push(`phase ${seats.p1.view.open.phase}`);
         }
       }
       await Promise.all(Object.values(pages).map((page) => page.close()));
-      await Promise.all(Object.values(seats).map((client) => client.leave()));
+      await Promise.all(Object.values(viewers).map((client) => client.leave()));
     }
 
     expect(audited.sort()).toEqual(wanted.sort());
