@@ -15,6 +15,7 @@ import {
   useBrowser,
 } from './harness.js';
 import { swipe } from './touch.js';
+import { IDLE_BOTS, playTo, rehearsalWith, stage } from './tour.js';
 
 /** Four short, rich paths that any roll finds, and one that starts out of range. */
 const PLOT = mapOf('J10', [
@@ -174,5 +175,24 @@ describeInBrowser('Ants of Destiny', () => {
     await expectAccessible(gmPage);
     await button(gmPage, 'Play on').click();
     await gmPage.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+});
+
+describeInBrowser('a seeded game of Ants', () => {
+  const site = useBrowser(IDLE_BOTS);
+
+  test('the colony takes a finger on a small phone, when no label crowds it', async () => {
+    const table = { game: 'ants', players: 1 };
+    const game = rehearsalWith('p1 move', table);
+    const seats = await stage(site, table, game);
+    const { p1 } = seats;
+    const isOutOnSecondTrip = ({ trip, place }) => trip > 1 && place.path && promptOf(p1, 'move');
+    for (const index of game.moves.keys()) {
+      if (isOutOnSecondTrip(p1.view.open)) break;
+      await playTo(seats, game, index + 1);
+    }
+    const page = await site.pageOf(p1, { viewport: SMALL_PHONE });
+    await tap(page, 'colony');
+    await page.waitForSelector('[data-field=destination] [value=colony]:checked');
   });
 });

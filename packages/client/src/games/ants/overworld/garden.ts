@@ -20,6 +20,10 @@ import { centreOf } from './view.js';
 
 const BLANK_PAPER = '#f4f1d4';
 
+function squareOf(side: number): Rectangle {
+  return new Rectangle(-side / 2, -side / 2, side, side);
+}
+
 /** The player is choosing where to go. */
 export interface Choosing {
   readonly chosen: Destination | undefined;
@@ -113,7 +117,7 @@ export class Garden {
       if (path.cells.at(-1) === chart.party) tag.y -= clamp(unit * 1.1, 27, 62);
       this.tags.set(path.number, tag);
       if (!choosing || !open.pickable.includes(path.number)) continue;
-      tag.hitArea = new Rectangle(-TARGET / 2, -TARGET / 2, TARGET, TARGET);
+      tag.hitArea = squareOf(TARGET);
       this.kit.gestures.tap(tag, `path ${path.number}`, () => choosing.choose(path.number));
       this.kit.gestures.tap(trail, `trail ${path.number}`, () => choosing.choose(path.number));
     }
@@ -121,6 +125,7 @@ export class Garden {
     if (route) trails.addChild(drawRoute(route, unit)).eventMode = 'none';
     const colony = trails.addChild(drawColony(chart, unit), ...drawEnemy(chart, unit));
     if (choosing && chart.party !== chart.colony) {
+      colony.hitArea = squareOf(Math.max(TARGET, colony.width));
       this.kit.gestures.tap(colony, 'colony', () => choosing.choose('colony'));
     }
     this.site = labels.addChild(drawSite(open, chart, unit));
