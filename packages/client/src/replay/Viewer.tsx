@@ -6,9 +6,9 @@ import type { Perspective, Replay } from '@tiny-tables/rules/record/replay';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useGameTheme, useTitle } from '../app/document.js';
-import { href } from '../app/router.js';
 import { loadGameClient } from '../games/registry.js';
 import { Board } from '../table/Board.js';
+import { HomeLink } from '../table/HomeLink.js';
 import { PaneTabs } from '../table/PaneTabs.js';
 import { Icon } from '../ui/Icon.js';
 import { Failed, Loading } from '../ui/Interlude.js';
@@ -78,9 +78,7 @@ export function Viewer({ replay, title, start, notice, children }: ViewerProps):
   return (
     <div class="table replay" data-version={player.n} data-shown={shown}>
       <header class="table-bar">
-        <a class="button quiet home-link" href={href()}>
-          <img src={href('icon.svg')} alt="Tiny Tables" width="28" height="28" />
-        </a>
+        <HomeLink />
         <h1>
           {about.title} <span class="badge roomy-only">{title}</span>
         </h1>

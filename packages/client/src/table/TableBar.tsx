@@ -4,6 +4,7 @@ import { href } from '../app/router.js';
 import { Menu } from '../hosting/Menu.js';
 import { Action } from '../ui/Action.js';
 import { Icon } from '../ui/Icon.js';
+import { HomeLink } from './HomeLink.js';
 import type { SessionProps } from './session.js';
 
 /** `playing` lasts until the end has been shown. */
@@ -13,9 +14,7 @@ export function TableBar({ session, playing }: SessionProps & { playing?: boolea
   const { watching } = table.info;
   return (
     <header class="table-bar">
-      <a class="button quiet home-link" href={href()}>
-        <img src={href('icon.svg')} alt="Tiny Tables" width="28" height="28" />
-      </a>
+      <HomeLink />
       <h1>{about.title}</h1>
       <p class="connection" data-connection={table.connection}>
         <span class="roomy-only">
