@@ -38,7 +38,7 @@ class EagerClient extends Client {
   }
 
   protected override createRoom<State>(name: string): Room<unknown, State> {
-    const room = new PlainRoom<State>(name);
+    const room: Room<unknown, State> = new PlainRoom(name);
     this.onRoom(room);
     return room;
   }
