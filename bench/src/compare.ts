@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { rotated } from '@tiny-tables/rules/engine/lists';
+import { rotated, total } from '@tiny-tables/rules/engine/lists';
 import { SHORTEST_GAME } from './hall.js';
 import { type Contender, Rig } from './rig.js';
 import { median } from './statistics.js';
@@ -44,10 +44,9 @@ const IDLE_TABLES = 1_000;
 /** Two whole cycles of the heartbeat, which is 25 s on both servers. */
 const IDLE_SECONDS = 50;
 
-export async function measureRound(
-  rig: Rig,
-  seconds: number,
-): Promise<Record<'cpuPerMove' | 'latencyP50' | 'latencyP99' | 'bytesPerMove', number>> {
+export type Turn = Record<'cpuPerMove' | 'latencyP50' | 'latencyP99' | 'bytesPerMove', number>;
+
+export async function measureTurn(rig: Rig, seconds: number): Promise<Turn> {
   await rig.ask('prepare', seconds);
   const { result, cpuMicroseconds, bytesSent } = await rig.during(() => rig.ask('play', seconds));
   return {
@@ -65,14 +64,30 @@ export async function busyRig(contender: Contender, warmUpGames: number): Promis
   return rig;
 }
 
+/**
+ * The servers take turns by the second, since a shared machine's speed drifts within a few. A round's
+ * CPU is the mean of its turns, so that the occasional full collection counts.
+ */
+async function measureRound(readings: Readings, rigs: Rig[], seconds: number): Promise<void> {
+  const tallies = rigs.map((rig) => ({ rig, turns: [] as Turn[] }));
+  for (let second = 0; second < seconds; second++) {
+    // Each pass starts with another server, so that none always runs on a warmer machine.
+    for (const { rig, turns } of rotated(tallies, second)) turns.push(await measureTurn(rig, 1));
+  }
+  for (const { rig, turns } of tallies) {
+    readings.add(rig.contender, {
+      cpuPerMove: total(turns, ({ cpuPerMove }) => cpuPerMove) / seconds,
+      latencyP50: median(turns.map(({ latencyP50 }) => latencyP50)),
+      bytesPerMove: total(turns, ({ bytesPerMove }) => bytesPerMove) / seconds,
+    });
+  }
+}
+
 export async function measureMoves(readings: Readings, effort: Effort): Promise<void> {
   const contenders = ['ours', 'boardgameio', 'floor'] as const;
   const rigs = await Promise.all(contenders.map((each) => busyRig(each, effort.warmUpGames)));
   for (let round = 0; round < effort.rounds; round++) {
-    // Each round starts with another server, so that none always runs on a warmer machine.
-    for (const rig of rotated(rigs, round)) {
-      readings.add(rig.contender, await measureRound(rig, effort.secondsARound));
-    }
+    await measureRound(readings, rigs, effort.secondsARound);
   }
 
   const watched = rigs.filter(({ contender }) => contender !== 'floor');

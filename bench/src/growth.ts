@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { joinTable } from '@tiny-tables/sdk';
 import Libsql from 'libsql';
-import { BUSY_TABLES, busyRig, measureRound } from './compare.js';
+import { BUSY_TABLES, busyRig, measureTurn, type Turn } from './compare.js';
 import { LongGame } from './long-game.js';
 import { newFolder, Rig } from './rig.js';
 import { median } from './statistics.js';
@@ -24,8 +24,8 @@ async function* moreTables(): AsyncGenerator<string> {
   const rig = await busyRig('ours', 300);
   for (const count of TABLE_STEPS) {
     await rig.ask('fill', { count, spread: true });
-    const rounds: Awaited<ReturnType<typeof measureRound>>[] = [];
-    for (let round = 0; round < 3; round++) rounds.push(await measureRound(rig, 4));
+    const rounds: Turn[] = [];
+    for (let round = 0; round < 3; round++) rounds.push(await measureTurn(rig, 4));
     const cpu = median(rounds.map(({ cpuPerMove }) => cpuPerMove));
     const p99 = median(rounds.map(({ latencyP99 }) => latencyP99));
     const { rss } = await rig.usage();

@@ -11,8 +11,8 @@ import {
 } from './compare.js';
 import { measureGrowth } from './growth.js';
 
-const QUICK: Effort = { warmUpGames: 50, rounds: 5, secondsARound: 2, crowds: 1 };
-const FULL: Effort = { warmUpGames: 300, rounds: 15, secondsARound: 4, crowds: 3 };
+const QUICK: Effort = { warmUpGames: 100, rounds: 3, secondsARound: 3, crowds: 1 };
+const FULL: Effort = { warmUpGames: 300, rounds: 5, secondsARound: 12, crowds: 3 };
 const IDLE_ROUNDS = 3;
 
 const flags = new Command('npm run bench --')
