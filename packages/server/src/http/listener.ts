@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, IncomingMessage, type Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
+import type { Express } from 'express';
 import { unusable } from '../settings.js';
 import type { Site } from '../site.js';
 import { networkOf } from './visitors.js';
@@ -21,9 +22,21 @@ function limitConnections(socket: Socket, { limits, settings }: Site): void {
   if (limits.countConnection(address, 1)) socket.destroy();
 }
 
-export async function listen(app: RequestListener, site: Site): Promise<Server> {
+/**
+ * Express swaps the prototype of every request and response, and V8 then makes each its own hidden
+ * classes, which only a full collection frees. These are born with the prototypes that it wants.
+ */
+function serverFor(app: Express): Server {
+  class Request extends IncomingMessage {}
+  class Response extends ServerResponse {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
+  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
+  return createServer({ ...TIMEOUTS, IncomingMessage: Request, ServerResponse: Response }, app);
+}
+
+export async function listen(app: Express, site: Site): Promise<Server> {
   const { HOST, PORT } = site.settings;
-  const server = createServer(TIMEOUTS, app);
+  const server = serverFor(app);
   server.on('connection', (socket) => limitConnections(socket, site));
   await once(server.listen(PORT, HOST), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE'

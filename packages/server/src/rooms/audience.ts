@@ -112,7 +112,7 @@ export class Audience {
       if (!position) continue;
       if (played && !played.before) {
         const told = toldTo(played, me.seat);
-        connection.send('snapshot', { ...this.#snapshot(connection, position), told });
+        connection.send('snapshot', { told, ...this.#snapshot(connection, position) });
       } else if (moved || (recast && me.seat)) {
         // Prompts name people, so the seated get theirs again when any name changes.
         connection.send('snapshot', this.#snapshot(connection, position));

@@ -15,8 +15,8 @@ export function syncState(state: TableState, table: LiveTable, autoplay: Autopla
   const { record, people, game } = table;
   const sealed = game.sealed?.(record.options) ?? '';
   const proved = record.fingerprint !== null && !sealed;
+  state.assign(record.settings);
   state.assign({
-    ...record.settings,
     game: record.game,
     options: JSON.stringify(record.options),
     host: record.host.id,

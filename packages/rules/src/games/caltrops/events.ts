@@ -46,7 +46,7 @@ const AFRESH = { roleplayed: [], ready: [], entrants: {} } satisfies Partial<Ope
 export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
   switch (event.type) {
     case 'battle-began':
-      return { ...AFRESH, phase: 'pick', battle: event.battle };
+      return { phase: 'pick', battle: event.battle, ...AFRESH };
     case 'roleplayed':
       return { roleplayed: [...open.roleplayed, event.seat] };
     case 'readied':
@@ -74,7 +74,7 @@ export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
     }
     case 'duel-began': {
       const { battle, defender, rerolls } = event;
-      return { ...AFRESH, phase: 'stance', battle, duel: { defender, rerolls } };
+      return { phase: 'stance', battle, duel: { defender, rerolls }, ...AFRESH };
     }
     case 'reroll-offered':
       return { phase: 'reroll' };
