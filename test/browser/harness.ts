@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { describeIf, findProgram } from '../support/programs.js';
 import { useServer } from '../support/tables.js';
@@ -18,6 +18,8 @@ export const LAN_HOST = 'table.test';
 
 const executablePath = findProgram([
   process.env.CHROMIUM,
+  // The same engine without a browser's windows, for a quarter less processor time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -112,8 +114,13 @@ export function useBrowser(settings) {
 
 /** Expects axe to find nothing against WCAG 2.2 AA or good practice, in either theme. */
 export async function expectAccessible(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const checks = {
+    light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
+    // Only colour differs between the themes.
+    dark: ['color-contrast', 'link-in-text-block'],
+  };
   const found = [];
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   // Axe passes over the contrast of text on a gradient, such as the shadow at a scroller's foot.
   const shadows = (image) =>
     page.$$eval(
@@ -122,13 +129,13 @@ export async function expectAccessible(page) {
       image,
     );
   await shadows('none');
-  for (const colorScheme of ['light', 'dark']) {
+  for (const [colorScheme, runOnly] of Object.entries(checks)) {
     await page.emulateMedia({ colorScheme });
-    // The legacy mode spares a second page, and only colour differs between the themes.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    if (colorScheme === 'light') axe.withTags(tags);
-    else axe.withRules(['color-contrast', 'link-in-text-block']);
-    for (const { id, nodes } of (await axe.analyze()).violations) {
+    const { violations } = await page.evaluate(
+      (only) => window.axe.run({ runOnly: only, resultTypes: ['violations'] }),
+      runOnly,
+    );
+    for (const { id, nodes } of violations) {
       found.push(
         ...nodes.map((node) => `${colorScheme}: ${id}: ${node.html} ${node.failureSummary}`),
       );
