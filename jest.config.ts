@@ -10,6 +10,18 @@ const config: Config = {
   // Most suites wait on a server or a browser, and each of those wants memory.
   maxWorkers: 2,
   testTimeout: Number(process.env.TEST_TIMEOUT_MS ?? (soak ? 3_600_000 : 240_000)),
+  // Each use of a global is a slow call in Jest's sandbox, and the rules' suites make millions.
+  sandboxInjectedGlobals: [
+    'Array',
+    'JSON',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Set',
+    'String',
+    'Uint8Array',
+  ],
   transform: {
     '\\.(m?js|tsx?)$': ['@swc/jest', { jsc: { target: 'es2022' } }],
   },
