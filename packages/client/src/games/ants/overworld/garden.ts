@@ -54,7 +54,7 @@ export class Garden {
   constructor(private readonly kit: Kit) {
     this.camera = new Camera(kit, () => this.align());
     const { paper, ground, foliage, trails, party, labels, rulers, gauges, controls } = this;
-    kit.root.addChild(paper, ground, foliage, trails, party, labels, rulers, gauges, controls);
+    kit.root.addChild(paper, ground, foliage, trails, rulers, party, labels, gauges, controls);
   }
 
   chart(open: Open, choosing?: Choosing): Chart {
