@@ -1,23 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram } from './programs.js';
+import { findProgram, freePort } from './programs.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 
 /** PostgreSQL refuses to run as root, so there it runs as nobody. */
 const USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
-
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A new PostgreSQL on loopback with its default settings, so each commit is flushed; if installed. */
 export async function startPostgres(): Promise<{ url: string; stop(): Promise<void> } | undefined> {

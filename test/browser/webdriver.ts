@@ -3,10 +3,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { newFolder, removeFolder } from '../support/folders.js';
-import { endProcess, findProgram } from '../support/programs.js';
+import { endProcess, findProgram, freePort } from '../support/programs.js';
 import { waitFor } from '../support/waiting.js';
 
 const XVFB = findProgram(['Xvfb']);
@@ -53,14 +52,6 @@ export const ENGINES = [
     capabilities: () => ({}),
   },
 ];
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** An engine's browser, on a display and in a home folder of its own, for one `describe`. */
 export function useEngine({ name, driver, capabilities }) {

@@ -3,6 +3,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { verifyExport } from '@tiny-tables/rules';
 import { Redis } from 'ioredis';
+import { freePort } from '../support/programs.js';
 import { codeOf, inStep, playOn, playSuggestion, refusalOf } from '../support/tables.js';
 import { logOf, runCli } from '../support/server.js';
 import { waitFor } from '../support/waiting.js';
@@ -11,7 +12,7 @@ import { startEvening } from './evening.js';
 import { metric, openTables } from './metrics.js';
 import { http, newToken, rawClient } from './raw.js';
 import { useScratch } from './scratch.js';
-import { freePort, postgresTool, query, run } from './services.js';
+import { postgresTool, query, run } from './services.js';
 
 const scratch = useScratch();
 const health = async (server) => (await http(`${server.url}/healthz`)).status;

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from '../support/programs.js';
 import { ROOT } from '../support/server.js';
 import { METRICS_TOKEN } from './metrics.js';
-import { describeWith, freePort, startNginx, startPostgres, startRedis } from './services.js';
+import { describeWith, startNginx, startPostgres, startRedis } from './services.js';
 
 export const describeCluster = describeWith('postgresql', 'redis-server', 'nginx');
 

@@ -1,11 +1,11 @@
 import { findSeat, pushKey } from '@tiny-tables/sdk';
 import { startNoticeServices } from '../support/notice-services.js';
+import { freePort } from '../support/programs.js';
 import { logOf } from '../support/server.js';
 import { playSuggestion } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 import { describeCluster, useCluster } from './cluster.js';
 import { useScratch } from './scratch.js';
-import { freePort } from './services.js';
 import { sqlite } from './stored.js';
 
 const scratch = useScratch();

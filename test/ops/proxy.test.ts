@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from '../support/programs.js';
 import { logOf, ROOT } from '../support/server.js';
 import { playOn } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 import { describeCluster, useCluster } from './cluster.js';
 import { useScratch } from './scratch.js';
-import { describeWith, freePort, startNginx } from './services.js';
+import { describeWith, startNginx } from './services.js';
 
 const [, DOCUMENTED] = /```nginx\n([^`]*)```/.exec(
   readFileSync(join(ROOT, 'docs/server.md'), 'utf8'),

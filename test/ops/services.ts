@@ -1,13 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { newFolder, removeFolder } from '../support/folders.js';
-import { describeIf, endProcess, findProgram } from '../support/programs.js';
+import { describeIf, endProcess, findProgram, freePort } from '../support/programs.js';
 import { waitFor } from '../support/waiting.js';
 import { http } from './raw.js';
 
@@ -35,14 +34,6 @@ export function describeWith(...programs) {
 
 /** PostgreSQL refuses to run as root, so there every program runs as nobody. */
 const USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
-
-export async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 function programFolder() {
   const folder = newFolder();

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSettings } from '@tiny-tables/server/runtime/settings';
+import { freePort } from '../support/programs.js';
 import { runCli } from '../support/server.js';
 import { useScratch } from './scratch.js';
-import { freePort } from './services.js';
 
 const scratch = useScratch();
 
