@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { rotated, total } from '@tiny-tables/rules/engine/lists';
 import { SHORTEST_GAME } from './hall.js';
 import { type Contender, Rig } from './rig.js';
-import { median } from './statistics.js';
+import { median, ratios } from './statistics.js';
 
 export interface Effort {
   readonly warmUpGames: number;
@@ -21,7 +21,7 @@ export const MEASURES = {
 };
 export type Measure = keyof typeof MEASURES;
 
-/** Every reading taken, so that each figure can be a median. */
+/** Every reading taken, so that each figure can have its median and spread. */
 export class Readings {
   readonly #values = new Map<string, number[]>();
 
@@ -32,9 +32,14 @@ export class Readings {
     }
   }
 
-  /** `NaN` where that server was not measured. */
-  median(contender: Contender, measure: Measure): number {
-    return median(this.#values.get(`${contender} ${measure}`) ?? []);
+  /** One for each round, and none where that server was not measured. */
+  of(contender: Contender, measure: Measure): number[] {
+    return this.#values.get(`${contender} ${measure}`) ?? [];
+  }
+
+  /** Ours over the rival's, for each round. */
+  against(rival: Contender, measure: Measure): number[] {
+    return ratios(this.of('ours', measure), this.of(rival, measure));
   }
 }
 
@@ -65,20 +70,27 @@ export async function busyRig(contender: Contender, warmUpGames: number): Promis
 }
 
 /**
- * The servers take turns by the second, since a shared machine's speed drifts within a few. A round's
+ * The servers take short turns, since a shared machine's speed drifts within a few seconds. A round's
  * CPU is the mean of its turns, so that the occasional full collection counts.
  */
-async function measureRound(readings: Readings, rigs: Rig[], seconds: number): Promise<void> {
+export async function measureRound(
+  readings: Readings,
+  rigs: readonly Rig[],
+  passes: number,
+  secondsATurn = 1,
+): Promise<void> {
   const tallies = rigs.map((rig) => ({ rig, turns: [] as Turn[] }));
-  for (let second = 0; second < seconds; second++) {
+  for (let pass = 0; pass < passes; pass++) {
     // Each pass starts with another server, so that none always runs on a warmer machine.
-    for (const { rig, turns } of rotated(tallies, second)) turns.push(await measureTurn(rig, 1));
+    for (const { rig, turns } of rotated(tallies, pass)) {
+      turns.push(await measureTurn(rig, secondsATurn));
+    }
   }
   for (const { rig, turns } of tallies) {
     readings.add(rig.contender, {
-      cpuPerMove: total(turns, ({ cpuPerMove }) => cpuPerMove) / seconds,
+      cpuPerMove: total(turns, ({ cpuPerMove }) => cpuPerMove) / passes,
       latencyP50: median(turns.map(({ latencyP50 }) => latencyP50)),
-      bytesPerMove: total(turns, ({ bytesPerMove }) => bytesPerMove) / seconds,
+      bytesPerMove: total(turns, ({ bytesPerMove }) => bytesPerMove) / passes,
     });
   }
 }

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type BrowserContext, chromium } from 'playwright-core';
 import { findProgram } from './programs.js';
 import { Rig } from './rig.js';
-import { median } from './statistics.js';
 
 const SLOW_LINE = {
   offline: false,
@@ -31,9 +30,10 @@ async function playTheBot(context: BrowserContext, url: string): Promise<number>
 }
 
 /** Milliseconds from the click to a drawn table: on a first visit, and with everything cached. */
-export async function measureFirstTable(): Promise<{ first: number; cached: number } | undefined> {
-  const names = [process.env.CHROMIUM ?? [], 'chromium-headless-shell', 'chromium'].flat();
-  const executablePath = findProgram(names);
+export async function measureFirstTable(): Promise<
+  Record<'first' | 'cached', number[]> | undefined
+> {
+  const executablePath = findProgram([process.env.CHROMIUM, 'chromium-headless-shell', 'chromium']);
   if (!executablePath) return undefined;
   const rig = await Rig.start('ours');
   const args = ['--enable-unsafe-swiftshader', '--no-proxy-server'];
@@ -47,5 +47,5 @@ export async function measureFirstTable(): Promise<{ first: number; cached: numb
   }
   await browser.close();
   await rig.stop();
-  return { first: median(first), cached: median(cached) };
+  return { first, cached };
 }

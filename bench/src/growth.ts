@@ -5,14 +5,14 @@ import Libsql from 'libsql';
 import { BUSY_TABLES, busyRig, measureTurn, type Turn } from './compare.js';
 import { LongGame } from './long-game.js';
 import { newFolder, Rig } from './rig.js';
-import { figure, median } from './statistics.js';
+import { figure, median, spread } from './statistics.js';
 
 const megabytes = (bytes: number): string => `${figure(bytes / 1024 / 1024)} MB`;
 
-async function medianOf(rounds: number, measure: () => Promise<number>): Promise<number> {
+async function repeat(rounds: number, measure: () => Promise<number>): Promise<number[]> {
   const values: number[] = [];
   for (let round = 0; round < rounds; round++) values.push(await measure());
-  return median(values);
+  return values;
 }
 
 const TABLE_STEPS = [BUSY_TABLES, 1_000, 1_500, 2_000, 2_500, 3_000, 4_000, 5_000, 6_000];
@@ -25,11 +25,11 @@ async function* moreTables(): AsyncGenerator<string> {
     await rig.ask('fill', { count, spread: true });
     const rounds: Turn[] = [];
     for (let round = 0; round < 3; round++) rounds.push(await measureTurn(rig, 4));
-    const cpu = median(rounds.map(({ cpuPerMove }) => cpuPerMove));
-    const p99 = median(rounds.map(({ latencyP99 }) => latencyP99));
+    const cpu = rounds.map(({ cpuPerMove }) => cpuPerMove);
+    const p99 = rounds.map(({ latencyP99 }) => latencyP99);
     const { rss } = await rig.usage();
-    yield `${figure(count)} tables: ${figure(cpu)} µs a move, p99 ${figure(p99)} ms, ${megabytes(rss)}`;
-    if (p99 > SLOWEST_P99_MS && count >= 2_000) break;
+    yield `${figure(count)} tables: ${spread(cpu)} µs a move, p99 ${spread(p99)} ms, ${megabytes(rss)}`;
+    if (median(p99) > SLOWEST_P99_MS && count >= 2_000) break;
   }
   await rig.stop();
 }
@@ -50,13 +50,13 @@ async function* longGame(): AsyncGenerator<string> {
     early.push(await cpuOver(young, 0));
     await young.leave();
   }
-  yield `Ants: ${figure(median(early))} µs a move around move 30, ${figure(median(late))} µs from move 3,000`;
+  yield `Ants: ${spread(early)} µs a move around move 30, ${spread(late)} µs from move 3,000`;
 
   const exact = await LongGame.open(rig.url);
   await exact.playTo(3_000);
   await Promise.all([long.leave(), exact.leave()]);
   const [{ code = '', token }] = exact.seats;
-  const revival = await medianOf(9, async () => {
+  const revival = await repeat(9, async () => {
     // The room is dropped once its last client has gone.
     await sleep(500);
     const start = performance.now();
@@ -65,7 +65,7 @@ async function* longGame(): AsyncGenerator<string> {
     await table.leave();
     return took;
   });
-  yield `Ants: rejoining a stored game of 3,000 moves takes ${figure(revival)} ms, revival included`;
+  yield `Ants: rejoining a stored game of 3,000 moves takes ${spread(revival)} ms, revival included`;
   await rig.stop();
 }
 
@@ -102,7 +102,7 @@ async function* startUp(): AsyncGenerator<string> {
     (round % 2 ? many : one).push(performance.now() - start);
     await rig.stop();
   }
-  yield `Start-up: ${figure(median(one))} ms with one stored table, ${figure(median(many))} ms with 100,000`;
+  yield `Start-up: ${spread(one)} ms with one stored table, ${spread(many)} ms with 100,000`;
 }
 
 async function* finishedTables(): AsyncGenerator<string> {

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createTable, joinTable } from '@tiny-tables/sdk';
 import { Rig } from './rig.js';
-import { median } from './statistics.js';
 
 /** With its text in both the answer and the event, the longest line takes 60 KB of the file. */
 const LINE = '👨‍👩‍👧‍👦'.repeat(1_200);
 const ROUNDS = 5;
 
+/** A time for each round. */
 export interface Stall {
-  readonly ownMs: number;
-  readonly othersMs: number;
+  readonly ownMs: readonly number[];
+  readonly othersMs: readonly number[];
 }
 
 /** What a large game's export and revival take, and how long each keeps other tables waiting. */
@@ -42,7 +42,7 @@ export async function measureHugeGame(): Promise<{ bytes: number; export: Stall;
       own.push(performance.now() - start);
       others.push(await rig.ask('stopPlayingFast', undefined));
     }
-    return { ownMs: median(own), othersMs: median(others) };
+    return { ownMs: own, othersMs: others };
   }
 
   const exported = await stallOf(

@@ -10,6 +10,7 @@ import {
   Readings,
 } from './compare.js';
 import { measureGrowth } from './growth.js';
+import { median, spread } from './statistics.js';
 import { type Finding, UNDER_LOAD } from './under-load.js';
 
 const QUICK: Effort = { warmUpGames: 100, rounds: 3, secondsARound: 3, crowds: 1 };
@@ -31,7 +32,6 @@ const flags = new Command('npm run bench --')
   .opts<{ quick?: true; json?: true; only?: string }>();
 
 const wanted = (part: string): boolean => (flags.only ?? part) === part;
-const rounded = (value: number): number => Number(value.toPrecision(3));
 const readings = new Readings();
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
@@ -50,20 +50,18 @@ if (flags.quick) {
   }
 }
 
-const ratio = (measure: Measure, rival: 'boardgameio' | 'floor'): number =>
-  rounded(readings.median('ours', measure) / readings.median(rival, measure));
 const measures = Object.keys(MEASURES) as Measure[];
 
-function row(measure: Measure): Record<string, number> {
+function row(measure: Measure): Record<string, string> {
   const cells = Object.entries({
-    ours: readings.median('ours', measure),
-    'boardgame.io': readings.median('boardgameio', measure),
-    floor: readings.median('floor', measure),
-    '× boardgame.io': ratio(measure, 'boardgameio'),
-    '× floor': ratio(measure, 'floor'),
+    ours: readings.of('ours', measure),
+    'boardgame.io': readings.of('boardgameio', measure),
+    floor: readings.of('floor', measure),
+    '× boardgame.io': readings.against('boardgameio', measure),
+    '× floor': readings.against('floor', measure),
   });
-  const taken = cells.filter(([, value]) => !Number.isNaN(value));
-  return Object.fromEntries(taken.map(([column, value]) => [column, rounded(value)]));
+  const taken = cells.filter(([, values]) => values.length > 0);
+  return Object.fromEntries(taken.map(([column, values]) => [column, spread(values)]));
 }
 
 if (wanted('moves') || wanted('idle')) {
@@ -72,6 +70,10 @@ if (wanted('moves') || wanted('idle')) {
 /** `--quick` leaves these out, unless one is asked for by name. */
 const inFull = (part: string): boolean => flags.only === part || (!flags.quick && !flags.only);
 const findings: Finding[] = [];
+if (inFull('moves')) {
+  const figure = spread(readings.against('boardgameio', 'cpuPerMove'));
+  findings.push({ measure: 'CPU a move at 200 tables ÷ boardgame.io', figure, target: '0.97' });
+}
 for (const [part, measure] of Object.entries(UNDER_LOAD)) {
   if (inFull(part)) for await (const finding of measure()) findings.push(finding);
 }
@@ -82,6 +84,8 @@ if (inFull('growth')) {
   for await (const finding of measureGrowth()) console.log(finding);
 }
 if (flags.json) {
-  const ratios = measures.map((measure) => [measure, ratio(measure, 'boardgameio')] as const);
+  const ratio = (measure: Measure): number =>
+    Number(median(readings.against('boardgameio', measure)).toPrecision(3));
+  const ratios = measures.map((measure) => [measure, ratio(measure)] as const);
   console.log(JSON.stringify({ vsBoardgameIo: Object.fromEntries(ratios) }));
 }

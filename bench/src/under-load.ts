@@ -1,11 +1,10 @@
-import { rotated, total } from '@tiny-tables/rules/engine/lists';
 import pg from 'pg';
-import { busyRig, measureTurn, type Turn } from './compare.js';
+import { busyRig, measureRound, Readings } from './compare.js';
 import { measureFirstTable } from './first-table.js';
 import { measureHugeGame, type Stall } from './huge-game.js';
 import { startPostgres } from './postgres.js';
 import { newFolder, Rig } from './rig.js';
-import { figure, median } from './statistics.js';
+import { figure, ratios, spread } from './statistics.js';
 
 export interface Finding {
   readonly measure: string;
@@ -15,35 +14,25 @@ export interface Finding {
 
 const ROUNDS = 5;
 
-function spread(values: readonly number[]): string {
-  return `${figure(median(values))} (${figure(Math.min(...values))} to ${figure(Math.max(...values))})`;
-}
-
-/** Our CPU a move as a share of boardgame.io's, for each round. They take turns of three seconds. */
-async function* sideBySide(): AsyncGenerator<Finding> {
+/** The comparison again, at 1,500 tables and in turns of three seconds. */
+async function* busy(): AsyncGenerator<Finding> {
   const rigs = await Promise.all(
     (['ours', 'boardgameio'] as const).map((each) => busyRig(each, 300)),
   );
-  for (const [count, target] of [
-    [200, '0.97'],
-    [1_500, '0.85'],
-  ] as const) {
-    await Promise.all(rigs.map((rig) => rig.ask('fill', { count, spread: true })));
-    const ratios: number[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      const tallies = rigs.map((rig) => ({ rig, turns: [] as Turn[] }));
-      for (const { rig, turns } of [...rotated(tallies, 0), ...rotated(tallies, 1)]) {
-        turns.push(await measureTurn(rig, 3));
-      }
-      const [ours = NaN, theirs = NaN] = tallies.map(({ turns }) =>
-        total(turns, (turn) => turn.cpuPerMove),
-      );
-      ratios.push(ours / theirs);
-    }
-    const measure = `CPU a move at ${figure(count)} tables ÷ boardgame.io`;
-    yield { measure, figure: spread(ratios), target };
-  }
+  await Promise.all(rigs.map((rig) => rig.ask('fill', { count: 1_500, spread: true })));
+  const readings = new Readings();
+  for (let round = 0; round < ROUNDS; round++) await measureRound(readings, rigs, 2, 3);
   await Promise.all(rigs.map((rig) => rig.stop()));
+  yield {
+    measure: 'CPU a move at 1,500 tables ÷ boardgame.io',
+    figure: spread(readings.against('boardgameio', 'cpuPerMove')),
+    target: '0.85',
+  };
+  yield {
+    measure: 'a move’s median time there (ms)',
+    figure: spread(readings.of('ours', 'latencyP50')),
+    target: '',
+  };
 }
 
 async function* commits(): AsyncGenerator<Finding> {
@@ -76,7 +65,7 @@ async function* hugeGame(): AsyncGenerator<Finding> {
   const measured = await measureHugeGame();
   const finding = (done: string, { ownMs, othersMs }: Stall): Finding => ({
     measure: `another table’s longest wait while a ${figure(measured.bytes / 1e6)} MB game is ${done}`,
-    figure: `${figure(othersMs)} ms, of ${figure(ownMs)} ms`,
+    figure: `${spread(othersMs)} ms, of ${spread(ownMs)} ms`,
     target: '50 ms, or a tenth',
   });
   yield finding('exported', measured.export);
@@ -88,7 +77,7 @@ async function* firstTable(): AsyncGenerator<Finding> {
   yield {
     measure: 'Play the bot on a slow line: a first visit ÷ cached',
     figure: times
-      ? `${figure(times.first / times.cached)} (${figure(times.first)} and ${figure(times.cached)} ms)`
+      ? `${spread(ratios(times.first, times.cached))}; first ${spread(times.first)} ms`
       : 'Chromium is not installed',
     target: '1.4',
   };
@@ -96,7 +85,7 @@ async function* firstTable(): AsyncGenerator<Finding> {
 
 /** What people feel: a busy server, a neighbour's large game, and a first visit. */
 export const UNDER_LOAD = {
-  busy: sideBySide,
+  busy,
   commits,
   'huge-game': hugeGame,
   'first-table': firstTable,
