@@ -114,6 +114,7 @@ export function addNonce(table: TableData, person: Person, nonce: string): Chang
 /** The seats' nonces in order, and then those of people who sat for a while and may yet play. */
 function noncesOf({ nonces }: TableRecord, seats: readonly Seat[]): string[] {
   const givers = new Set([...seats.flatMap(({ person }) => person ?? []), ...Object.keys(nonces)]);
+  // A lobby that 0.1.0 stored may hold more.
   return [...givers].flatMap((person) => nonces[person] ?? []).slice(0, MOST_NONCES);
 }
 
