@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listGames } from '@tiny-tables/sdk';
 import { samples } from '../docs/manual.js';
@@ -37,6 +37,42 @@ test('it writes over nothing', async () => {
     stderr: expect.stringMatching(/^Cannot write a game in \.: it already has .*game\.js/),
   });
   expect(readFileSync(join(folder, 'package.json'), 'utf8')).toBe(before);
+});
+
+test.each([
+  { cause: 'was removed, as by npm install', moved: false },
+  { cause: 'leads nowhere', moved: true },
+])('it mends a link to Tiny Tables that $cause', async ({ moved }) => {
+  const game = join(home, moved ? 'moved' : 'pruned');
+  await run(home, ['new-game', game]);
+  const rules = `${readFileSync(join(game, 'game.js'), 'utf8')}// Mine.\n`;
+  writeFileSync(join(game, 'game.js'), rules);
+  const link = join(game, 'node_modules', 'tiny-tables');
+  const command = join(game, 'node_modules', '.bin', 'tiny-tables');
+  rmSync(link);
+  if (moved) symlinkSync(join(home, 'gone'), link);
+  else rmSync(command);
+
+  expect(await run(home, ['new-game', game])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Linked the game in /),
+  });
+  expect(readFileSync(join(game, 'game.js'), 'utf8')).toBe(rules);
+  expect(await runNode(game, ['game.js'])).toMatchObject({ status: 0 });
+  expect(realpathSync(command)).toMatch(/cli\.js$/);
+});
+
+test('it takes no other package for a game', async () => {
+  const other = newFolder();
+  try {
+    writeFileSync(join(other, 'package.json'), '{ "name": "other" }');
+    expect(await run(other, ['new-game', '.'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('it already has package.json'),
+    });
+  } finally {
+    removeFolder(other);
+  }
 });
 
 test('the manual’s own server offers its game alone, with the page', async () => {

@@ -1,9 +1,11 @@
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   symlinkSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -60,19 +62,41 @@ function filesFor({ id, title }: typeof SAMPLE): [name: string, text: string][] 
   return [...copies, ['package.json', `${JSON.stringify(manifestFor(id), null, 2)}\n`]];
 }
 
-/** Makes this Tiny Tables importable from the folder and runnable by its scripts, as `npm link` does. */
-function linkInto(folder: string): void {
+function findsTinyTables(folder: string): boolean {
   const searched = createRequire(join(folder, 'game.js')).resolve.paths(manifest.name) ?? [];
   const above = searched.filter((modules) => folder.startsWith(resolve(modules, '..')));
-  if (above.some((modules) => existsSync(join(modules, manifest.name)))) return;
+  return above.some((modules) => existsSync(join(modules, manifest.name)));
+}
+
+/** Makes this Tiny Tables importable from the folder and runnable by its scripts, as `npm link` does. */
+function linkInto(folder: string): void {
   const bin = join(folder, 'node_modules', '.bin');
+  const [packageLink, commandLink] = [join(bin, '..', manifest.name), join(bin, manifest.name)];
   mkdirSync(bin, { recursive: true });
-  symlinkSync(fileURLToPath(INSTALLATION), join(bin, '..', manifest.name), 'junction');
+  // Links to an installation that has moved may still be there.
+  for (const link of [packageLink, commandLink]) {
+    if (lstatSync(link, { throwIfNoEntry: false })) unlinkSync(link);
+  }
+  symlinkSync(fileURLToPath(INSTALLATION), packageLink, 'junction');
   const command = join('..', manifest.name, manifest.bin['tiny-tables']);
   if (process.platform === 'win32') {
-    writeFileSync(join(bin, `${manifest.name}.cmd`), `@node "%~dp0${command}" %*\r\n`);
+    writeFileSync(`${commandLink}.cmd`, `@node "%~dp0${command}" %*\r\n`);
   } else {
-    symlinkSync(command, join(bin, manifest.name));
+    symlinkSync(command, commandLink);
+  }
+}
+
+/** `npm install` removes the link, and a copy of the folder from git never had it. */
+function isUnlinkedGame(folder: string): boolean {
+  const file = join(folder, 'package.json');
+  if (!existsSync(file) || findsTinyTables(folder)) return false;
+  try {
+    const { peerDependencies = {} } = JSON.parse(readFileSync(file, 'utf8')) as {
+      peerDependencies?: object;
+    };
+    return manifest.name in peerDependencies;
+  } catch {
+    return false;
   }
 }
 
@@ -81,7 +105,7 @@ function writeGame(folder: string, names: typeof SAMPLE): void {
   const inTheWay = files.map(([name]) => name).filter((name) => existsSync(join(folder, name)));
   if (inTheWay.length > 0) throw new Error(`it already has ${list(inTheWay)}. Name a new folder`);
   mkdirSync(folder, { recursive: true });
-  linkInto(folder);
+  if (!findsTinyTables(folder)) linkInto(folder);
   for (const [name, text] of files) writeFileSync(join(folder, name), text);
   const ignored = join(folder, '.gitignore');
   if (!existsSync(ignored)) writeFileSync(ignored, 'node_modules\ndata\n');
@@ -90,10 +114,19 @@ function writeGame(folder: string, names: typeof SAMPLE): void {
 export const newGame = new Command('new-game')
   .description('write a small game, with its tests, to make your own')
   .argument('<folder>', 'where to write it; the game is named after the folder')
+  .addHelpText(
+    'after',
+    '\nGiven a game that has lost its link to Tiny Tables, it only links it again.',
+  )
   .action((typed: string) => {
     const folder = resolve(typed);
     const names = namesFor(folder);
     try {
+      if (isUnlinkedGame(folder)) {
+        linkInto(folder);
+        console.log(`Linked the game in ${folder} to this Tiny Tables. Its files are unchanged.`);
+        return;
+      }
       writeGame(folder, names);
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
