@@ -21,6 +21,17 @@ test.each([
     /reads “It is undefined\.”/,
     { narrate: ({ nothing }) => `It is ${nothing}.` },
   ],
+  [
+    'uses Math.random',
+    'same move and dice',
+    /does not repeat/,
+    {
+      decide(turn, move) {
+        turn.story(move.seat, `${Math.random()}`);
+        caltrops.decide(turn, move);
+      },
+    },
+  ],
   ['never ends', 'play ends', /Nobody has a move/, { outcome: () => undefined }],
   [
     'tells a secret to all',

@@ -5,6 +5,7 @@ import {
   checkNeverStuck,
   checkPromptIds,
   checkRefusals,
+  checkRepeats,
   checkReloads,
   checkWording,
 } from './play-checks.js';
@@ -31,6 +32,7 @@ const IN_RANDOM_PLAY = [
   ['random legal play ends', checkEnds],
   ['the table always waits for someone', checkNeverStuck],
   ['a saved game reloads as it was after every move', checkReloads],
+  ['the same move and dice give the same events', checkRepeats],
   ['a prompt that has been answered is never offered again', checkPromptIds],
   ['every viewer can be told of every position', checkWording],
   ['an illegal move is refused with a sentence and changes nothing', checkRefusals],

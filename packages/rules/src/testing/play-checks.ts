@@ -3,11 +3,13 @@ import {
   type Answer,
   awaitedSeats,
   blankState,
+  type Dice,
   type Field,
   type Game,
   logEntry,
   must,
   outcomeOf,
+  play,
   type Prompt,
   promptsFor,
   type Random,
@@ -15,6 +17,7 @@ import {
   seatTitle,
   see,
   seenBySeat,
+  start,
 } from '../engine/index.js';
 import { expectSame } from './same.js';
 import { refusalOf, type Sample, someOf } from './samples.js';
@@ -67,6 +70,20 @@ export function checkReloads(game: Game, { setup, steps }: Sample): void {
     expectSame(folded, state, `Reloaded after move ${entry.n}, the game is another`);
   }
   requireJson(must(steps.at(-1), 'a set-up').state, 'state');
+}
+
+/** As `verify` does. A game that uses `Math.random` or the clock gives other events the second time. */
+export function checkRepeats(game: Game, { setup, steps }: Sample): void {
+  for (const { entry } of someOf(steps, 150)) {
+    const { n, action, draws, events } = entry;
+    const dice: Dice = (index) => draws.find(([at]) => at === index)?.[2] ?? 1;
+    const again =
+      action.type === 'move'
+        ? play(game, must(steps[n - 1], 'an earlier step').state, action, dice)
+        : start(game, setup, dice);
+    const complaint = `Move ${n} does not repeat, so roll only through turn`;
+    expectSame(again.entry.events, events, complaint);
+  }
 }
 
 export function checkPromptIds(_: Game, { steps }: Sample): void {
