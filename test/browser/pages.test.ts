@@ -44,6 +44,8 @@ describeInBrowser('the pages around the games', () => {
       expect(await card.textContent()).toContain(about.duration);
       expect(await page.getByRole('contentinfo').textContent()).toContain(about.credit.author);
     }
+    const rows = await page.$$eval('.play-buttons .button', (all) => all.map((b) => b.offsetTop));
+    expect(new Set(rows).size).toBe(1);
 
     await page.getByLabel('Have a code?').fill('acde fhj0');
     await button(page, 'Join').click();
