@@ -51,6 +51,9 @@ const TABLES = [
   },
 ];
 
+/** These are for programs. The page has the box to speak in instead. */
+const UNDRAWN = ['goblins aside', 'ants narrate'];
+
 async function audit(page, kinds) {
   await caughtUp(page);
   for (const kind of kinds) {
@@ -83,7 +86,8 @@ describeInBrowser('on a small phone, in both themes', () => {
           const kinds = here.filter((each) => each.startsWith(seat)).map((each) => each.slice(3));
           const newPhase = seat === 'p1' && here.includes(`phase ${seats.p1.view.open.phase}`);
           if (kinds.length === 0 && !newPhase) continue;
-          await audit(await pageOf(seat), kinds);
+          const drawn = kinds.filter((kind) => !UNDRAWN.includes(`${table.game} ${kind}`));
+          await audit(await pageOf(seat), drawn);
           audited.push(...kinds.map((kind) => `${seat} ${kind}`));
           if (!newPhase) continue;
           await audit(await pageOf('fan'), []);
