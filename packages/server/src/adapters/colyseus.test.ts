@@ -1,6 +1,7 @@
-import { ClientState, Room } from '@colyseus/core';
+import { ClientState, getMessageBytes, Protocol, Room } from '@colyseus/core';
 import { Decoder } from '@colyseus/schema';
 import { TableState } from '@tiny-tables/sdk/protocol/state';
+import { unpack } from 'msgpackr';
 import * as colyseus from './colyseus.js';
 
 test('the matchmaker starts, makes a room here and reserves a way in, with no server', async () => {
@@ -61,4 +62,15 @@ test('a request is told from any other frame', () => {
     colyseus.kindOfFrame(Buffer.from(colyseus.frameOf(type, {}))),
   );
   expect(kinds).toEqual(['request', 'unknown']);
+});
+
+test('a frame reads as Colyseus’s own would, in fewer bytes', () => {
+  const wide = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`k${n}`, n]));
+  const body = { n: 3, told: [{ text: '語', none: undefined, nothing: null }], wide };
+  const ours = colyseus.frameOf('update', body);
+  const theirs = Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, 'update', body));
+  const head = colyseus.frameOf('update').length;
+  expect([...ours.subarray(0, head)]).toEqual([...theirs.subarray(0, head)]);
+  expect(unpack(ours.subarray(head))).toEqual(body);
+  expect(ours.length).toBeLessThan(theirs.length);
 });

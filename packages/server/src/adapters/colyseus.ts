@@ -18,6 +18,7 @@ import {
 import { setLogger } from '@colyseus/core/Logger';
 import { Encoder, type Schema } from '@colyseus/schema';
 import type { Reservation } from '@tiny-tables/sdk/protocol/routes';
+import { Packr } from 'msgpackr';
 import { pino } from 'pino';
 import { WebSocket } from 'ws';
 
@@ -74,14 +75,14 @@ export async function createLocalRoom(type: string, options: object): Promise<vo
 
 /** Clients connect to `<publicAddress, or else the site>/<processId>/<roomId>`. */
 export function reserveConnection(
-  room: { readonly name: string; readonly roomId: string },
+  { name, roomId }: { readonly name: string; readonly roomId: string },
   nodeAddress: string,
   options: object,
 ): Promise<Reservation> {
   const where = nodeAddress.startsWith('/')
     ? { processId: `${nodeAddress.slice(1)}/${processId()}` }
     : { processId: processId(), publicAddress: nodeAddress };
-  return matchMaker.reserveSeatFor(initializeRoomCache({ ...room, ...where }), options);
+  return matchMaker.reserveSeatFor(initializeRoomCache({ name, roomId, ...where }), options);
 }
 
 function channelOf(process: string): string {
@@ -104,9 +105,17 @@ export function askProcess<Answer>(
   return requestFromIPC(matchMaker.presence, channelOf(process), 'ask', [question], timeoutMs);
 }
 
+/** Colyseus's own packer spends three bytes on the size of every object, where one will do. */
+const packr = new Packr({ useRecords: false, variableMapSize: true });
+
 /** A message as a frame, which can be sent to any number of clients with `sendFrame`. */
 export function frameOf(type: string, body?: unknown): Uint8Array {
-  return getMessageBytes.raw(Protocol.ROOM_DATA, type, body);
+  return getMessageBytes.raw(
+    Protocol.ROOM_DATA,
+    type,
+    undefined,
+    body === undefined ? body : packr.pack(body),
+  );
 }
 
 export function sendFrame(client: Client, frame: Uint8Array): void {

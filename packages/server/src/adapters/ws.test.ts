@@ -2,15 +2,24 @@ import { once } from 'node:events';
 import { WebSocket, WebSocketServer } from 'ws';
 import { GuardedSocket } from './ws.js';
 
-test('every frame in or out passes the guard', async () => {
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0, WebSocket: GuardedSocket });
+let server, client, socket, tcp;
+beforeEach(async () => {
+  server = new WebSocketServer({ host: '127.0.0.1', port: 0, WebSocket: GuardedSocket });
   await once(server, 'listening');
-  const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
-  const [[socket, request]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
+  client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
+  const [accepted] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
+  [socket, { socket: tcp }] = accepted;
+});
+afterEach(async () => {
+  client.terminate();
+  await new Promise((done) => server.close(done));
+});
+
+test('every frame in or out passes the guard', async () => {
   const seen = [];
   let open = false;
   socket.guard = {
-    tcp: request.socket,
+    tcp,
     admits: (event, frame) => seen.push(event) && String(frame) !== 'kept out',
     maySend: () => open,
     beforePing: () => socket.send('before the ping'),
@@ -28,6 +37,23 @@ test('every frame in or out passes the guard', async () => {
     'before the ping',
     ['ping', 'message', 'message', 'pong'],
   ]);
-  client.terminate();
-  await new Promise((done) => server.close(done));
+});
+
+test('bytes of any length go out in one write each, in order with text, and none after a close', async () => {
+  socket.guard = { tcp, admits: () => true, maySend: () => true };
+  const received = [];
+  client.on('message', (data, isBinary) => received.push(isBinary ? data : String(data)));
+  const writes = jest.spyOn(tcp, 'write');
+  // A frame's header has three forms, by its length.
+  const frames = [0, 125, 126, 65_535, 65_536].map((length) => Buffer.alloc(length, length));
+  for (const frame of frames) socket.send(new Uint8Array(frame), { binary: true });
+  expect(writes).toHaveBeenCalledTimes(frames.length);
+  socket.send('text');
+  socket.send(frames[1], { binary: true });
+  socket.close();
+  writes.mockClear();
+  socket.send(frames[1], { binary: true });
+  expect(writes).not.toHaveBeenCalled();
+  await once(client, 'close');
+  expect(received).toEqual([...frames, 'text', frames[1]]);
 });

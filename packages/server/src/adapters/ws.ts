@@ -1,7 +1,12 @@
 // The only file that overrides methods of `ws`. It relies on a socket delivering frames through its
-// own `emit`, and on Colyseus sending through `send` and `ping`. ws.test.ts is the canary.
+// own `emit`, on Colyseus sending through `send` and `ping`, and on `ws` queueing nothing itself while
+// compression is off. ws.test.ts is the canary.
 import type { Socket } from 'node:net';
-import { WebSocket } from 'ws';
+import * as ws from 'ws';
+
+/** `ws` exports this, but its types do not. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, how: object): Buffer[] } };
+const BINARY = { fin: true, opcode: 2 };
 
 /** Decides what passes between a socket and those who listen to it. */
 export interface SocketGuard {
@@ -13,11 +18,11 @@ export interface SocketGuard {
   beforePing(): void;
 }
 
-type Data = Parameters<WebSocket['send']>[0];
-type Options = Parameters<WebSocket['send']>[1];
+type Data = Parameters<ws.WebSocket['send']>[0];
+type Options = Parameters<ws.WebSocket['send']>[1];
 type Sent = (error?: Error) => void;
 
-export class GuardedSocket extends WebSocket {
+export class GuardedSocket extends ws.WebSocket {
   guard: SocketGuard | undefined;
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
@@ -28,12 +33,18 @@ export class GuardedSocket extends WebSocket {
   }
 
   override send(data: Data, options: Options | Sent = {}, sent?: Sent): void {
-    if (this.guard?.maySend() === false) return;
-    if (typeof options === 'function') super.send(data, options);
-    else super.send(data, options, sent);
+    const { guard } = this;
+    if (guard?.maySend() === false) return;
+    if (typeof options === 'function') return super.send(data, options);
+    const isBytes = options.binary && data instanceof Uint8Array;
+    if (!guard || !isBytes || sent || this.readyState !== this.OPEN) {
+      return super.send(data, options, sent);
+    }
+    // `ws` would write the header and the data apart, which takes a stream's slower, buffered path.
+    guard.tcp.write(Buffer.concat(Sender.frame(data, BINARY)));
   }
 
-  override ping(...how: Parameters<WebSocket['ping']>): void {
+  override ping(...how: Parameters<ws.WebSocket['ping']>): void {
     this.guard?.tcp.cork();
     this.guard?.beforePing();
     super.ping(...how);

@@ -67,7 +67,7 @@ export class TableSocketGuard implements SocketGuard {
 
   /** A browser does not show pings to the page, so a quiet client also gets a message. */
   beforePing(): void {
-    if (this.#joined) this.socket.send(ALIVE);
+    if (this.#joined) this.socket.send(ALIVE, { binary: true });
   }
 
   probe(): void {
