@@ -1,3 +1,4 @@
+import { Connection } from '@tiny-tables/server/storage/libsql';
 import { openPostgres } from '@tiny-tables/server/storage/postgres';
 import { appendMove, compileAppend, Conflict, moveRow } from '@tiny-tables/server/storage/writes';
 import { wiretap } from '../support/wiretap.js';
@@ -233,11 +234,30 @@ function storageSuite(newDatabase) {
   });
 }
 
-describe('SQLite', () =>
+describe('SQLite', () => {
   storageSuite(() => {
     const DATA_DIR = scratch.folder();
     return { env: { DATA_DIR }, run: (statement) => sqlite(DATA_DIR, statement) };
-  }));
+  });
+
+  test('polls ask the database nothing until something is due, or has been written', async () => {
+    const store = await open(scratch, { DATA_DIR: scratch.folder() });
+    const { id, record, commit } = await storeTable(store);
+    const poll = (at) => Promise.all([store.due(at, 10), store.outbox.due(at, 10)]);
+    const queries = jest.spyOn(Connection.prototype, 'prepare');
+    scratch.keep(queries, () => queries.mockRestore());
+    async function expectQuietAt(at) {
+      await poll(at - 1);
+      queries.mockClear();
+      expect([await poll(at), queries.mock.calls]).toEqual([[[], []], []]);
+    }
+    await expectQuietAt(5_000);
+    await commit({ record: { ...record, deadlines: [{ at: 9_000 }] } });
+    await expectQuietAt(8_999);
+    expect(await poll(9_000)).toEqual([[{ id, game: record.game }], []]);
+    expect(queries).toHaveBeenCalled();
+  });
+});
 
 describeWith('postgresql')('PostgreSQL', () => {
   let postgres;

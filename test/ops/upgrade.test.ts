@@ -6,6 +6,8 @@ import { newFolder, removeFolder } from '../support/folders.js';
 import { startServer } from '../support/server.js';
 import { inStep, playOn } from '../support/tables.js';
 import { useScratch } from './scratch.js';
+import { sqlite } from './stored.js';
+import { open } from './stores.js';
 
 /** Made by freeze-saves.js, one folder for each release. */
 const FIXTURES = join(__dirname, 'fixtures');
@@ -25,6 +27,19 @@ describe.each(readdirSync(FIXTURES))('what version %s saved', (release) => {
   afterAll(async () => {
     await server.stop();
     removeFolder(server.dataDir);
+  });
+
+  test('migrating keeps every move as it was, and still deletes them with their table', async () => {
+    const DATA_DIR = scratch.folder();
+    writeFileSync(join(DATA_DIR, 'tiny-tables.db'), thaw('tiny-tables.db'));
+    const moves = () => sqlite(DATA_DIR, 'select * from moves order by table_id, n');
+    const before = moves();
+    const store = await open(scratch, { DATA_DIR });
+    expect(moves()).toEqual(before);
+
+    const id = before[0].table_id;
+    await store.delete({ id, revision: (await store.load(id)).revision });
+    expect(moves()).toEqual(before.filter(({ table_id }) => table_id !== id));
   });
 
   test.each(saves)(

@@ -2,9 +2,14 @@ import type { Kysely } from 'kysely';
 import type { Database } from './schema.js';
 import type { MoveRow } from './writes.js';
 
+/** Runs a query as the store does: past a brief lock, and with a failure logged and refused. */
+export type Run = <Result>(query: { execute(): Promise<Result> }) => Promise<Result>;
+
 /** An open database, with the few things that SQLite and PostgreSQL do differently. */
 export interface Backend {
   readonly db: Kysely<Database>;
+  /** Whether other servers may write to it too. */
+  readonly shared: boolean;
   /**
    * Stores moves in one commit, and says which were stored. It waits for no lock: a move that
    * meets any obstacle of its own is left out, to be tried alone.

@@ -11,8 +11,8 @@ interface Waiting {
 }
 
 /**
- * Commits the moves of many tables together. There is no timer: a batch is whatever arrived in one
- * turn of the event loop, or while earlier batches were being committed.
+ * Commits the moves of many tables together. A batch is whatever arrived in one turn of the event
+ * loop, or while earlier batches were being committed. On a busy server `Coalescer` makes them larger.
  */
 export class GroupCommit {
   #waiting: Waiting[] = [];

@@ -138,6 +138,28 @@ const migrations: Record<string, { up(db: Db): Promise<void> }> = {
         .execute();
     },
   },
+  // Kept in the order of their key, moves split a page every few rows. With a rowid they are only
+  // appended, as they are in PostgreSQL already, and that halves what SQLite spends on each.
+  '006-appended-moves': {
+    async up(db) {
+      if (!isSqlite(db)) return;
+      await db.schema.alterTable('moves').renameTo('sorted_moves').execute();
+      await db.schema
+        .createTable('moves')
+        .addColumn('table_id', 'text', (column) =>
+          column.notNull().references('tables.id').onDelete('cascade'),
+        )
+        .addColumn('n', 'integer', (column) => column.notNull())
+        .addColumn('request', 'text', (column) => column.notNull())
+        .addColumn('awaited', 'text', (column) => column.notNull())
+        .addColumn('at', 'bigint', (column) => column.notNull())
+        .addColumn('entry', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('moves_key', ['table_id', 'n'])
+        .execute();
+      await sql`insert into moves select * from sorted_moves`.execute(db);
+      await db.schema.dropTable('sorted_moves').execute();
+    },
+  },
 };
 
 /** The names in the first migration table on the search path, which may be another program's. */

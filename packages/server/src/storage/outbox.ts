@@ -1,5 +1,7 @@
 import type { Kysely } from 'kysely';
 import { type Address, type Notice, WEBHOOK } from '../table/notices.js';
+import type { Run } from './backend.js';
+import type { Schedule } from './schedule.js';
 import type { Database } from './schema.js';
 
 export interface RecipientKey {
@@ -35,8 +37,6 @@ export interface WebhookRow {
   readonly limitedUntil: number;
 }
 
-type Run = <Result>(query: { execute(): Promise<Result> }) => Promise<Result>;
-
 /**
  * The sender's side of the outbox. Sending opens no transaction and changes one row at a time, so
  * that it cannot deadlock with a table's commit.
@@ -45,10 +45,12 @@ export class Outbox {
   constructor(
     private readonly db: Kysely<Database>,
     private readonly run: Run,
+    private readonly schedule: Schedule,
   ) {}
 
   /** Up to `most` of the recipients that have a notice due and may be tried now. */
   async due(now: number, most: number): Promise<RecipientKey[]> {
+    if (!(await this.schedule.mayBeDue('outbox', now))) return [];
     const query = this.db
       .selectFrom('outbox')
       .innerJoin('recipients', (join) =>

@@ -137,6 +137,7 @@ export async function openPostgres(url: string): Promise<Backend> {
   }
   return {
     db,
+    shared: true,
     appendAll: (moves) => appendAll(db, moves),
     // PostgreSQL waits for locks itself, and vacuums in its own time.
     retryIfLocked: (work) => work(),

@@ -9,8 +9,6 @@ import { compileAppend, type MoveRow } from './writes.js';
 
 /** Room for the pages that some hundreds of busy tables are appending to. */
 const CACHE_KB = 8 * 1024;
-/** Each table appends to one page many times over, so rarer checkpoints copy less a move. */
-const CHECKPOINT_PAGES = 4_000;
 /** How long a write waits for another program to release the database's write lock. */
 const LOCK_WAIT_MS = 5_000;
 const LOCK_POLL_MS = 20;
@@ -30,6 +28,7 @@ function succeeds(work: () => void): boolean {
 
 class SqliteBackend implements Backend {
   readonly db: Kysely<Database>;
+  readonly shared = false;
   readonly #append: string;
   /** All who wait for the write lock share one poll of it. */
   #poll: Promise<boolean> | undefined;
@@ -148,7 +147,6 @@ export async function openSqlite(dataDir: string, fullSync: boolean): Promise<Ba
       pragma fullfsync = ${fullSync ? 'on' : 'off'};
       pragma foreign_keys = on;
       pragma secure_delete = on;
-      pragma wal_autocheckpoint = ${CHECKPOINT_PAGES};
       pragma cache_size = -${CACHE_KB};
     `);
     await migrate(backend.db);

@@ -5,11 +5,12 @@ import { type CompiledQuery, type Kysely, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { ADVENTURE_TYPE } from '../table/material.js';
 import type { NewTable, Person, StoredFile, TableRecord } from '../table/record.js';
-import type { Backend } from './backend.js';
+import type { Backend, Run } from './backend.js';
 import { messageOf } from './errors.js';
 import { FileRefusal, writeFiles } from './files.js';
 import { GroupCommit } from './group-commit.js';
 import { Outbox } from './outbox.js';
+import { Schedule } from './schedule.js';
 import type { Database } from './schema.js';
 import {
   appendMove,
@@ -92,6 +93,7 @@ export class Store {
   readonly #db: Kysely<Database>;
   readonly #append: CompiledQuery;
   readonly #group: GroupCommit;
+  readonly #schedule: Schedule;
   #nextPing: Promise<void> | undefined;
   #lastPingAt = -Infinity;
 
@@ -102,7 +104,8 @@ export class Store {
     this.#db = backend.db;
     this.#append = compileAppend(backend.db);
     this.#group = new GroupCommit(backend);
-    this.outbox = new Outbox(backend.db, (query) => this.#run(query));
+    this.#schedule = new Schedule(backend, this.#run);
+    this.outbox = new Outbox(backend.db, this.#run, this.#schedule);
   }
 
   create(table: NewTable): Promise<void> {
@@ -166,7 +169,8 @@ export class Store {
   }
 
   /** Up to `most` of the tables whose deadline has passed, the longest overdue first. */
-  due(now: number, most: number): Promise<{ id: string; game: string }[]> {
+  async due(now: number, most: number): Promise<{ id: string; game: string }[]> {
+    if (!(await this.#schedule.mayBeDue('tables', now))) return [];
     const query = this.#db
       .selectFrom('tables')
       .select(['id', 'game'])
@@ -399,12 +403,12 @@ export class Store {
     if (late) this.#fail(new Error(`A trial write took more than ${PING_WAIT_MS} ms`));
   }
 
-  #run<Result>(query: { execute(): Promise<Result> }): Promise<Result> {
-    return this.#guard(() => query.execute());
-  }
+  readonly #run: Run = (query) => this.#guard(() => query.execute());
 
   #transaction(work: (db: Kysely<Database>) => Promise<void>): Promise<void> {
-    return this.#guard(() => this.#db.transaction().execute(work));
+    return this.#guard(() => this.#db.transaction().execute(work)).finally(() =>
+      this.#schedule.forget(),
+    );
   }
 
   #guard<Result>(work: () => Promise<Result>): Promise<Result> {

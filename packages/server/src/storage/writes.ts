@@ -125,18 +125,24 @@ export function moveRow({ id, revision }: TableRevision, move: StoredMove): Move
  * writer's (optimistic locking). It is compiled once, since it is on every move's path.
  */
 export function compileAppend(db: Db): CompiledQuery {
-  const columns = ['n', 'request', 'awaited', 'at', 'entry'] as const;
-  const row = db
-    .selectFrom('tables')
-    .select(['id', ...columns.map((column) => sql.val('').as(column))])
-    .where('id', '=', '')
-    .where('revision', '=', 0);
+  const move = { n: 0, request: '', awaited: '', at: 0, entry: '' };
+  const table = db.selectFrom('tables').select('id').where('id', '=', '').where('revision', '=', 0);
+  // With no such table the key is null, and the row is ignored. For `insert … select`, SQLite would
+  // first copy each page that it changes, in case it had to undo that one statement of a batch.
+  if (isSqlite(db)) {
+    return db
+      .insertInto('moves')
+      .orIgnore()
+      .values({ ...move, table_id: table })
+      .compile();
+  }
+  const columns = Object.keys(move) as (keyof typeof move)[];
   return (
     db
       .insertInto('moves')
       .columns(['table_id', ...columns])
       // The lock makes a new holder wait for a move that is under way, and so read it.
-      .expression(isSqlite(db) ? row : row.forShare())
+      .expression(table.select(columns.map((column) => sql.val('').as(column))).forShare())
       .onConflict((conflict) => conflict.doNothing())
       .compile()
   );
