@@ -14,6 +14,7 @@ import type { ServerContext } from './rooms/context.js';
 import { RoomLocator } from './rooms/room-locator.js';
 import { startSweeps } from './rooms/sweep.js';
 import { GuardedTransport } from './rooms/transport.js';
+import { Coalescer } from './runtime/coalescer.js';
 import { createLog } from './runtime/log.js';
 import { Metrics } from './runtime/metrics.js';
 import type { Settings } from './runtime/settings.js';
@@ -76,6 +77,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     games,
     log,
     store,
+    coalescer: new Coalescer(),
     notifier: new Notifier({ settings, games, store, log }),
     metrics: new Metrics(settings.METRICS_TOKEN !== undefined, roomCounts),
     generate: seeds ? { ...secureGenerators, seed: seeds } : secureGenerators,

@@ -69,7 +69,7 @@ function handlers(
         person ? callers.rejoining(address, person.id) : callers.newcomers(address, code),
         1,
       );
-      return { ...(await rooms.join(record, { ...body, code, address })), build };
+      return { build, ...(await rooms.join(record, { ...body, code, address })) };
     },
 
     async 'cancel-join'(body, address) {

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { InstalledGame } from '../games/catalogue.js';
 import type { Limits } from '../limits/limits.js';
 import type { Notifier } from '../notices/notifier.js';
+import type { Coalescer } from '../runtime/coalescer.js';
 import type { Metrics } from '../runtime/metrics.js';
 import type { Settings } from '../runtime/settings.js';
 import type { Store } from '../storage/store.js';
@@ -16,6 +17,7 @@ export interface ServerContext {
   /** The rules of each of those. */
   readonly games: readonly Game[];
   readonly store: Store;
+  readonly coalescer: Coalescer;
   readonly notifier: Notifier;
   readonly log: Logger;
   readonly metrics: Metrics;

@@ -19,8 +19,9 @@ export function syncState(
   const { record, game } = table;
   const sealed = game.sealed?.(record.options) ?? '';
   const proved = record.fingerprint !== null && !sealed;
-  state.assign({ ...record.settings, title: record.settings.title ?? '' });
+  state.assign(record.settings);
   state.assign({
+    title: record.settings.title ?? '',
     game: record.game,
     options: JSON.stringify(record.options),
     host: record.host.id,

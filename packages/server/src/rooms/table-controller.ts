@@ -2,7 +2,7 @@
 import { Refusal } from '@tiny-tables/rules/engine/index';
 import * as schemas from '@tiny-tables/sdk/protocol/commands';
 import type { Failure } from '@tiny-tables/sdk/protocol/messages';
-import { Mutex } from 'async-mutex';
+import { Semaphore } from 'async-mutex';
 import { z } from 'zod';
 import { botMove } from '../commands/bot-moves.js';
 import { changeFor } from '../commands/dispatch.js';
@@ -58,7 +58,7 @@ export class TableController {
   readonly autoplay = new Autoplay(() => void this.exclusively(() => this.#moveForBot()));
   readonly noticeHold: NoticeHold;
 
-  readonly #mutex = new Mutex();
+  readonly #mutex = new Semaphore(1);
   readonly #people: People;
   readonly #writer: TableWriter;
 
@@ -73,7 +73,8 @@ export class TableController {
     this.#writer = new TableWriter(context.store, stored);
     this.noticeHold = new NoticeHold(context, this);
     const { online } = this.broadcaster;
-    this.table = { ...restored, record, people: this.#people, online, script, hostGone: false };
+    // The spread comes last: keys added after one would give each table a hidden class of its own.
+    this.table = { record, people: this.#people, online, script, hostGone: false, ...restored };
     const { position } = this.table;
     this.autoplay.follow(deadlinesOf(record, position, record.deadlines ?? [], this.#timing()));
   }
@@ -93,6 +94,8 @@ export class TableController {
       return;
     }
     const serve = async (): Promise<void> => {
+      const held = this.context.coalescer.hold(this.table.record.id);
+      if (held) await held;
       try {
         if (!this.stopped) await this.#serve(asker, command);
       } catch (error) {
@@ -159,8 +162,14 @@ export class TableController {
   }
 
   /** Runs `work` after all that came before it. */
-  exclusively<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    return this.#mutex.runExclusive(work);
+  async exclusively<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    // `Mutex` and `runExclusive` would make a new generator function, and its class, for every move.
+    const [, release] = await this.#mutex.acquire();
+    try {
+      return await work();
+    } finally {
+      release();
+    }
   }
 
   /** The first release kept a turn timer only in memory, so its deadlines are stored now. */

@@ -60,8 +60,8 @@ export function wasCarriedOut({ record, people }: TableData, request: Request): 
   );
 }
 
-export function withRequest(person: Person, { id }: Request): Person {
-  return { ...person, requests: [...(person.requests ?? []), id].slice(-REMEMBERED) };
+export function withRequest({ requests = [], ...person }: Person, { id }: Request): Person {
+  return { requests: [...requests, id].slice(-REMEMBERED), ...person };
 }
 
 export function withAnonymousRequest(record: TableRecord, request: Request): TableRecord {
