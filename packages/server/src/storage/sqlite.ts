@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely } from 'kysely';
 import type { Backend } from './backend.js';
@@ -149,7 +150,12 @@ export async function openSqlite(dataDir: string, fullSync: boolean): Promise<Ba
       pragma secure_delete = on;
       pragma cache_size = -${CACHE_KB};
     `);
+    // Dropping a table keeps a copy of its pages, which libsql would hold in memory. The data folder
+    // may be the only one that can be written to.
+    const quoted = `'${dirname(folder.file).replaceAll("'", "''")}'`;
+    connection.exec(`pragma temp_store = file; pragma temp_store_directory = ${quoted}`);
     await migrate(backend.db);
+    connection.exec(`pragma temp_store = default; pragma temp_store_directory = ''`);
     connection.stopBlocking();
     // A server must start on a full disk too, if only to let people export their games.
     succeeds(() => connection.exec(`pragma user_version = ${folder.stamp}`));
