@@ -110,12 +110,8 @@ const packr = new Packr({ useRecords: false, variableMapSize: true });
 
 /** A message as a frame, which can be sent to any number of clients with `sendFrame`. */
 export function frameOf(type: string, body?: unknown): Uint8Array {
-  return getMessageBytes.raw(
-    Protocol.ROOM_DATA,
-    type,
-    undefined,
-    body === undefined ? body : packr.pack(body),
-  );
+  const head = getMessageBytes.raw(Protocol.ROOM_DATA, type);
+  return body === undefined ? head : Buffer.concat([head, packr.pack(body)]);
 }
 
 export function sendFrame(client: Client, frame: Uint8Array): void {

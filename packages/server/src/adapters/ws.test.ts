@@ -39,15 +39,17 @@ test('every frame in or out passes the guard', async () => {
   ]);
 });
 
-test('bytes of any length go out in one write each, in order with text, and none after a close', async () => {
+test('small frames go out in one write each, in order with others, and none after a close', async () => {
   socket.guard = { tcp, admits: () => true, maySend: () => true };
   const received = [];
   client.on('message', (data, isBinary) => received.push(isBinary ? data : String(data)));
   const writes = jest.spyOn(tcp, 'write');
-  // A frame's header has three forms, by its length.
-  const frames = [0, 125, 126, 65_535, 65_536].map((length) => Buffer.alloc(length, length));
+  // A frame's header changes its form after 125 bytes.
+  const frames = [0, 125, 126, 16_384].map((length) => Buffer.alloc(length, length));
   for (const frame of frames) socket.send(new Uint8Array(frame), { binary: true });
   expect(writes).toHaveBeenCalledTimes(frames.length);
+  const large = Buffer.alloc(5_000_000, 'large');
+  socket.send(large, { binary: true });
   socket.send('text');
   socket.send(frames[1], { binary: true });
   socket.close();
@@ -55,5 +57,6 @@ test('bytes of any length go out in one write each, in order with text, and none
   socket.send(frames[1], { binary: true });
   expect(writes).not.toHaveBeenCalled();
   await once(client, 'close');
+  expect(received.splice(frames.length, 1)[0].equals(large)).toBe(true);
   expect(received).toEqual([...frames, 'text', frames[1]]);
 });

@@ -7,6 +7,8 @@ import * as ws from 'ws';
 /** `ws` exports this, but its types do not. */
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, how: object): Buffer[] } };
 const BINARY = { fin: true, opcode: 2 };
+/** Above this many bytes, copying a frame costs more than writing it in two parts. */
+const SMALL = 16 * 1024;
 
 /** Decides what passes between a socket and those who listen to it. */
 export interface SocketGuard {
@@ -36,8 +38,8 @@ export class GuardedSocket extends ws.WebSocket {
     const { guard } = this;
     if (guard?.maySend() === false) return;
     if (typeof options === 'function') return super.send(data, options);
-    const isBytes = options.binary && data instanceof Uint8Array;
-    if (!guard || !isBytes || sent || this.readyState !== this.OPEN) {
+    const isSmall = options.binary && data instanceof Uint8Array && data.length <= SMALL;
+    if (!guard || !isSmall || sent || this.readyState !== this.OPEN) {
       return super.send(data, options, sent);
     }
     // `ws` would write the header and the data apart, which takes a stream's slower, buffered path.
