@@ -94,7 +94,7 @@ function setScene(open: Open): Prompt {
   const roll = { value: 'roll', label: 'Roll' };
   return prompt('scene', open.scene + 1, {
     title: `Set scene ${open.scene + 1}`,
-    help: 'Leave its check to the dice, or choose: the story says if you chose. You describe the scene next.',
+    help: 'Leave its check to the dice, or choose: the log says if you chose. You describe the scene next.',
     fields: [
       leadIn(open),
       ...titleField(open),

@@ -149,7 +149,7 @@ function encounter(seat: Seat): Prompt {
   ];
   return prompt('encounter', seat.open.beat, {
     title: 'Encounter check',
-    help: 'Roll, or choose what happens. The story says when you chose.',
+    help: 'Roll, or choose what happens. The log says when you chose.',
     fields: [
       {
         type: 'choice',

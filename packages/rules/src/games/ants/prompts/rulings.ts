@@ -23,7 +23,7 @@ function adjustment(open: Open): Prompt {
   const range = { min: -LARGEST_CHANGE, max: LARGEST_CHANGE };
   return prompt('ruling-amount', open.rulings ?? 0, {
     title: 'Ruling: change HP or food',
-    help: 'Everyone sees it in the story as your ruling.',
+    help: 'Everyone sees it in the log as your ruling.',
     fields: [
       { type: 'choice', name: 'what', label: 'What changes', options },
       { type: 'number', name: 'by', label: 'Add or take away', ...range, initial: 1 },
