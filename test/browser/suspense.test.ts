@@ -48,6 +48,8 @@ describeInBrowser('while dice are in the air', () => {
     await playTo(seats, game, version - 1);
     const page = await site.pageOf(seats.p1, { viewport, motion: true });
     await button(page, 'Summary').click();
+    // Its code is fetched apart, and its lines would pass for news.
+    if (table.game === 'ants') await page.locator('.ants-panel').waitFor({ state: 'attached' });
     await freeze(page);
     const roll = async () => {
       await playTo(seats, game, version);
@@ -66,7 +68,10 @@ describeInBrowser('while dice are in the air', () => {
 
     await KEYBOARD.press(button(page, 'Skip to the result'));
     await caughtUp(page);
-    for (const prompt of page.twin.prompts) await formOf(page, prompt).waitFor();
+    for (const prompt of page.twin.prompts) {
+      // A person makes an aside in the box that they speak in.
+      await (prompt.kind === 'aside' ? speakBox(page) : formOf(page, prompt)).waitFor();
+    }
     const { text } = page.twin.log.at(-1).told.find((each) => each.text);
     await page.locator('.announcer').getByText(text).first().waitFor();
     expect((await news()).length).toBeGreaterThan(2);
