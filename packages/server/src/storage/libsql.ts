@@ -23,6 +23,11 @@ type Parameters = readonly unknown[];
 /** How long starting, stopping and a backup wait for a lock. No game is held up by those. */
 const BLOCKING_WAIT_MS = 2_000;
 
+/** Text as an SQL literal, for a statement that takes no parameters. */
+export function quoted(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}
+
 export function isBusy(error: unknown): boolean {
   return codeOf(error).startsWith('SQLITE_BUSY');
 }
@@ -238,7 +243,7 @@ export async function vacuumInto(source: string, copy: string, signal: AbortSign
   signal.addEventListener('abort', interrupt);
   try {
     signal.throwIfAborted();
-    await database.exec(`vacuum into '${copy.replaceAll("'", "''")}'`);
+    await database.exec(`vacuum into ${quoted(copy)}`);
   } finally {
     signal.removeEventListener('abort', interrupt);
     database.close();

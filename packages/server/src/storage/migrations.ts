@@ -10,13 +10,18 @@ const FIRST = '001-tables';
 /** Any number that no other program takes as a PostgreSQL advisory lock. */
 const MIGRATION_LOCK = 0x7469_6e79;
 
-/** A table whose rows belong to a game table and are kept in the order of their primary key. */
-function childTable(db: Db, name: string): CreateTableBuilder<string, 'table_id'> {
-  const table = db.schema
+/** Its rows belong to a table, and are deleted with it. */
+function ownedTable(db: Db, name: string): CreateTableBuilder<string, 'table_id'> {
+  return db.schema
     .createTable(name)
     .addColumn('table_id', 'text', (column) =>
       column.notNull().references('tables.id').onDelete('cascade'),
     );
+}
+
+/** A table whose rows belong to a game table and are kept in the order of their primary key. */
+function childTable(db: Db, name: string): CreateTableBuilder<string, 'table_id'> {
+  const table = ownedTable(db, name);
   return isSqlite(db) ? table.modifyEnd(sql`without rowid`) : table;
 }
 
@@ -125,11 +130,7 @@ const migrations: Record<string, { up(db: Db): Promise<void> }> = {
   '005-adventures': {
     async up(db) {
       // Not a `childTable`: SQLite keeps large rows better with a rowid.
-      await db.schema
-        .createTable('files')
-        .addColumn('table_id', 'text', (column) =>
-          column.notNull().references('tables.id').onDelete('cascade'),
-        )
+      await ownedTable(db, 'files')
         .addColumn('id', 'text', (column) => column.notNull())
         .addColumn('type', 'text', (column) => column.notNull())
         .addColumn('size', 'integer', (column) => column.notNull())
@@ -144,11 +145,7 @@ const migrations: Record<string, { up(db: Db): Promise<void> }> = {
     async up(db) {
       if (!isSqlite(db)) return;
       await db.schema.alterTable('moves').renameTo('sorted_moves').execute();
-      await db.schema
-        .createTable('moves')
-        .addColumn('table_id', 'text', (column) =>
-          column.notNull().references('tables.id').onDelete('cascade'),
-        )
+      await ownedTable(db, 'moves')
         .addColumn('n', 'integer', (column) => column.notNull())
         .addColumn('request', 'text', (column) => column.notNull())
         .addColumn('awaited', 'text', (column) => column.notNull())

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely } from 'kysely';
 import type { Backend } from './backend.js';
 import { DataFolder } from './data-folder.js';
-import { Connection, isBusy } from './libsql.js';
+import { Connection, isBusy, quoted } from './libsql.js';
 import { migrate } from './migrations.js';
 import type { Database } from './schema.js';
 import { compileAppend, type MoveRow } from './writes.js';
@@ -152,8 +152,8 @@ export async function openSqlite(dataDir: string, fullSync: boolean): Promise<Ba
     `);
     // Dropping a table keeps a copy of its pages, which libsql would hold in memory. The data folder
     // may be the only one that can be written to.
-    const quoted = `'${dirname(folder.file).replaceAll("'", "''")}'`;
-    connection.exec(`pragma temp_store = file; pragma temp_store_directory = ${quoted}`);
+    const scratch = quoted(dirname(folder.file));
+    connection.exec(`pragma temp_store = file; pragma temp_store_directory = ${scratch}`);
     await migrate(backend.db);
     connection.exec(`pragma temp_store = default; pragma temp_store_directory = ''`);
     connection.stopBlocking();
