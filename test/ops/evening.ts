@@ -62,8 +62,10 @@ export async function startEvening(scratch, urls, count, { storageFails = false 
   }
 
   async function audit(seats) {
-    const text = await seats[0].client.export();
-    expect(verifyExport(text)).toMatchObject({ status: 'verified' });
+    const [{ client: host }] = seats;
+    const text = await host.export();
+    const fingerprint = await waitFor(() => host.info.fingerprint, 'the fingerprint');
+    expect(verifyExport(text, { fingerprint })).toMatchObject({ status: 'verified' });
     const replay = openReplay(text);
     for (const { client, acknowledged, inDoubt, shown } of seats) {
       const stored = replay.file.entries.filter(({ action }) => action.seat === client.seat);

@@ -8,6 +8,7 @@ import {
   verifyExport,
 } from '@tiny-tables/rules';
 import { fetchExport } from '@tiny-tables/sdk';
+import { sqlite } from '../ops/stored.js';
 import { answer, codeOf, inStep, playOn, promptOf, useServer } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 
@@ -84,6 +85,29 @@ test('talk, codes and tokens are in no export or story, and a restart changes no
   expect(verifyExport(text, { fingerprint: bo.info.fingerprint }).status).toBe('verified');
   await site.server.restart();
   expect(await fetchExport(site.url, ada.code)).toBe(text);
+});
+
+test.each([
+  ['a restart', () => site.server.restart()],
+  [
+    'a line that could not be stored',
+    async (ada) => {
+      const { dataDir } = site.server;
+      const refuse = `select raise(abort, 'no room')`;
+      sqlite(dataDir, `create trigger full before insert on moves begin ${refuse}; end`);
+      expect(await codeOf(ada.narrate('Never told.'))).toBe('unavailable');
+      sqlite(dataDir, 'drop trigger full');
+    },
+  ],
+])('the fingerprint that is shown is the file’s, after %s in mid-game', async (_, happen) => {
+  const { ada, bo } = await site.duel();
+  await playOn([ada, bo], () => ada.version >= 4);
+  await happen(ada);
+  await Promise.all([ada, bo].map((table) => table.narrate('Still here.')));
+  await finish([ada, bo], 12);
+
+  const fingerprint = await waitFor(() => bo.info.fingerprint, 'the fingerprint');
+  expect(verifyExport(await bo.export(), { fingerprint }).status).toBe('verified');
 });
 
 test('before the end there is no export, and a look back holds no other seat’s pick', async () => {

@@ -24,16 +24,22 @@ export function canonical(value: object): string {
   return stringify(value);
 }
 
-function link(previous: string, value: object): string {
-  return bytesToHex(sha256(utf8ToBytes(previous + canonical(value))));
+function sha256Hex(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+function link(previous: string, value: object, digest = sha256Hex): string {
+  return digest(previous + canonical(value));
 }
 
 export function headerHash(header: Header): string {
   return link('', header);
 }
 
-export function entryHash(previous: string, { n, action, draws, events }: Entry): string {
-  return link(previous, { n, action, draws, events });
+/** A server passes its platform's own SHA-256 as `digest`, which is quicker. */
+export function entryHash(previous: string, entry: Entry, digest = sha256Hex): string {
+  const { n, action, draws, events } = entry;
+  return link(previous, { n, action, draws, events }, digest);
 }
 
 function groupDigits(digits: string): string {

@@ -1,5 +1,13 @@
 export { type CastMember, namesAt } from './cast.js';
-export { chainSteps, fingerprint, type Journal, parseFingerprint } from './chain.js';
+export {
+  chainSteps,
+  entryHash,
+  fingerprint,
+  fingerprintAfter,
+  headerHash,
+  type Journal,
+  parseFingerprint,
+} from './chain.js';
 export {
   type ExportedGame,
   exportGame,

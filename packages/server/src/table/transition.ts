@@ -9,7 +9,7 @@ import {
   type SeatId,
   type Step,
 } from '@tiny-tables/rules/engine/index';
-import { type CastMember, chainSteps, type Steps } from '@tiny-tables/rules/record/index';
+import { type CastMember, fingerprintAfter } from '@tiny-tables/rules/record/index';
 import type { TalkLine } from '@tiny-tables/sdk/protocol/messages';
 import { hasRoomForNotes, LINE_OVERHEAD } from './capacity.js';
 import type { Change, FileChange } from './change.js';
@@ -180,16 +180,14 @@ export function endsGame({ before, position }: Transition): boolean {
   return position?.outcome !== undefined && before.position?.outcome === undefined;
 }
 
-/** Completes a transition that ends the game, given the journal as stored before it. */
-export function* withEnding(transition: Transition, stored: readonly Entry[]): Steps<Transition> {
-  const { record, move } = transition;
-  const header = must(record.header, 'a started game');
-  const entries = [...stored, must(move, 'a last move').entry];
+/** Completes a transition that ends the game, given the hash of its last move. */
+export function withEnding(transition: Transition, lastHash: string): Transition {
+  const { record } = transition;
   return {
     ...transition,
     record: {
       ...record,
-      fingerprint: (yield* chainSteps({ header, entries, cast: record.cast })).fingerprint,
+      fingerprint: fingerprintAfter(lastHash, record.cast),
       settings: { ...record.settings, paused: false },
       xCard: false,
       ballot: null,

@@ -1,5 +1,5 @@
 import { games, seededRandom } from '@tiny-tables/rules';
-import { runSteps } from '@tiny-tables/rules/record/index';
+import { entryHash, headerHash } from '@tiny-tables/rules/record/index';
 import { command as schema } from '@tiny-tables/sdk/protocol/commands';
 import { People } from '../../table/people.js';
 import { applyChange, endsGame, withEnding } from '../../table/transition.js';
@@ -29,6 +29,7 @@ export function stagedTable(id = 'caltrops', seat = 'player') {
   const online = new Set([opened.record.host.id]);
   const ids = { Ada: opened.record.host.id };
   const moves = [];
+  let hash;
 
   const table = {
     data: {
@@ -59,13 +60,11 @@ export function stagedTable(id = 'caltrops', seat = 'player') {
         deadlines,
         request,
       });
-      if (endsGame(next))
-        next = runSteps(
-          withEnding(
-            next,
-            moves.map(({ entry }) => entry),
-          ),
-        );
+      if (next.move) {
+        moves.push(next.move);
+        hash = entryHash(hash ?? headerHash(next.record.header), next.move.entry);
+      }
+      if (endsGame(next)) next = withEnding(next, hash);
       const { record, position, storyBytes } = next;
       Object.assign(table, {
         data: { ...table.data, record, position, storyBytes },
@@ -73,7 +72,6 @@ export function stagedTable(id = 'caltrops', seat = 'player') {
       });
       next.people.forEach((person) => people.put(person));
       table.talk.push(...next.lines.map(({ text }) => text));
-      if (next.move) moves.push(next.move);
       return next;
     },
 
