@@ -207,6 +207,16 @@ describeInBrowser('replays and keepsakes', () => {
     await stranger.getByRole('heading', { name: 'No replay yet' }).waitFor();
   });
 
+  test('a look back names a view after whoever has its seat now', async () => {
+    const { bo } = await site.duel();
+    await bo.rename('Bo the Bold');
+    const page = await site.pageOf(bo, { canvas: false });
+    await button(page, 'Menu').click();
+    await page.getByRole('link', { name: 'Look back' }).click();
+    await atMove(page, 0);
+    expect(await views(page)).toEqual(['A spectator', 'Bo the Bold']);
+  });
+
   test('a file that is foreign, cut short, altered or sealed says so', async () => {
     const page = await site.visit('replay', { canvas: false });
     const { text, journal } = played(caltrops);

@@ -34,7 +34,8 @@ type Pane = 'story' | 'summary' | 'keep';
 function labelOf({ file, last }: Recording, perspective: Perspective): string {
   if (perspective === null) return 'A spectator';
   if (perspective === 'all') return 'All secrets open';
-  return `${namesAt(file.cast, last)(perspective)}${perspective === GM ? ' (GM)' : ''}`;
+  // Someone who has just taken the seat, or a new name, is in the cast from the next move on.
+  return `${namesAt(file.cast, last + 1)(perspective)}${perspective === GM ? ' (GM)' : ''}`;
 }
 
 function SeenAs({ player }: { readonly player: Player }): JSX.Element {
