@@ -82,13 +82,15 @@ export async function enter(
   const entrances = foes.flatMap(({ id, kind }, index) => {
     const { body, plate } = field.fighter(id);
     const wings = kind === 'hand' ? { y: -field.layout.height } : { x: field.layout.width * 0.6 };
-    const timing = { ms: 400, delay: index * 100 };
+    const timing = { ms: 330, delay: index * 40 };
     return [
       context.motion.from(body, wings, timing),
       context.motion.from(plate, { alpha: 0 }, timing),
     ];
   });
-  await Promise.all([...entrances, showBanner(context, field, title)]);
+  // The title stays up while initiative is thrown.
+  void showBanner(context, field, title);
+  await Promise.all(entrances);
 }
 
 export async function throwDice(

@@ -127,7 +127,7 @@ export class Moment {
   private async rollAt(at: Point, face: number, colour: ColorSource): Promise<Die> {
     const size = this.garden.layout.card * 0.85;
     const die = this.context.effects.addChild(new Die({ sides: D10, size, colour, ...at }));
-    await die.roll(this.context.motion, face, { ms: 220 });
+    await die.roll(this.context.motion, face, { ms: 150 });
     await this.context.motion.wait(80);
     return die;
   }
