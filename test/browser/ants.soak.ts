@@ -1,8 +1,11 @@
-import { inStep, playSuggestion } from '../support/tables.js';
-import { caughtUp, describeInBrowser, SMALL_PHONE, useBrowser } from './harness.js';
+import { caughtUp, describeInBrowser, LAPTOP, SMALL_PHONE, useBrowser } from './harness.js';
+import { playTo, REHEARSED, rehearse, stage } from './tour.js';
 
 /** The server's usual pause before each of a bot's moves. */
 const BOT_DELAY_MS = 700;
+
+/** One game's median is too much a matter of its dice. */
+const GAMES_TIMED = 4;
 
 /**
  * Each frame moves the stage's clock on by `step`, however long the machine takes to draw it.
@@ -36,14 +39,14 @@ function waitsIn(moves) {
 }
 
 describeInBrowser('Ants of Destiny, animated', () => {
-  const site = useBrowser();
+  const site = useBrowser(REHEARSED);
 
-  /** Plays a whole game on one seat's screen, and gives how long each move's animation lasts. */
-  async function watch(seat, options, step) {
-    const gm = await site.create({ game: 'ants', seat: 'gm', options });
-    const player = await site.join(gm.code, { name: 'Bo' });
-    await gm.start();
-    const page = await site.pageOf({ gm, player }[seat], { viewport: SMALL_PHONE, motion: true });
+  /** Plays a seeded game on one seat's screen, and gives how long each move's animation lasts. */
+  async function watch(seat, options, { step, viewport, number = 0 }) {
+    const table = { game: 'ants', players: 1, options, erratic: false };
+    const rehearsal = rehearse(table, number);
+    const seats = await stage(site, table, rehearsal);
+    const page = await site.pageOf(seats[seat], { viewport, motion: true });
     const redrawn = [];
     page.on(
       'console',
@@ -52,28 +55,43 @@ describeInBrowser('Ants of Destiny, animated', () => {
     await page.evaluate(steadyTheClock, step);
     await page.waitForSelector('.stage:not([data-frames="0"])');
     const moves = [];
-    for (let before = 0; gm.status !== 'ended';) {
-      const byPlayer = !gm.awaited;
-      await playSuggestion(byPlayer ? player : gm);
-      await inStep([gm, player]);
+    let before = 0;
+    for (const [index, move] of rehearsal.moves.entries()) {
+      await playTo(seats, rehearsal, index + 1);
       await caughtUp(page);
       const total = await page.evaluate(() => window.animatedMs);
-      moves.push({ byPlayer, asksPlayer: player.awaited, ms: total - before });
+      moves.push({
+        byPlayer: move.seat === 'p1',
+        asksPlayer: seats.p1.awaited,
+        ms: total - before,
+      });
       before = total;
     }
+    await page.close();
+    expect(seats.gm.status).toBe('ended');
     expect([...site.faults, ...redrawn]).toEqual([]);
     return moves;
   }
 
   test.each(['classic', 'story'])('the GM’s screen acts out a %s game without a fault', (pace) =>
-    watch('gm', { foodGoal: 10, pace, storytelling: true }, 10_000),
+    watch(
+      'gm',
+      { foodGoal: 10, pace, storytelling: true },
+      { step: 10_000, viewport: SMALL_PHONE },
+    ),
   );
 
   test('at the story pace, the median wait for the next prompt is under 1.5 s', async () => {
-    const moves = await watch('player', { pace: 'story', storytelling: true }, 1000 / 30);
-    const waits = waitsIn(moves).toSorted((a, b) => a - b);
+    const options = { pace: 'story', storytelling: true };
+    const waits = [];
+    for (let number = 0; number < GAMES_TIMED; number++) {
+      // On a small phone a long prompt hides the stage, and then its move is not acted out.
+      const moves = await watch('p1', options, { step: 1000 / 30, viewport: LAPTOP, number });
+      waits.push(...waitsIn(moves));
+    }
+    waits.sort((a, b) => a - b);
     const at = (share) => Math.round(waits[Math.floor(waits.length * share)]);
     console.log(`${waits.length} waits; quartiles ${[0.25, 0.5, 0.75].map(at).join(', ')} ms`);
     expect(at(0.5)).toBeLessThan(1500);
-  }, 900_000);
+  }, 1_800_000);
 });

@@ -30,12 +30,12 @@ export const REHEARSED = {
   env: { BOT_DELAY_MS: '3600000' },
 };
 
-/** The bot's move, and now and then any legal one, to reach what a bot never does. */
-function choose(game, state, random) {
+/** The bot's move and, if `erratic`, now and then any legal one, to reach what a bot never does. */
+function choose(game, state, random, erratic) {
   const seat = pick(random, awaitedSeats(game, state));
   const prompts = promptsFor(game, state, seat);
   const { prompt, answer } =
-    random.roll(4) === 1
+    erratic && random.roll(4) === 1
       ? randomChoice(game, seenBySeat(state, seat), prompts, random)
       : botChoice(game, state, seat, random, 'best');
   return { seat, prompt: prompt.id, answer };
@@ -50,7 +50,7 @@ function sightsOf(game, state) {
 }
 
 /** Plays a seeded game in memory, and notes the move at which each sight first comes up. */
-function rehearse({ game: id, players, options = {} }, number) {
+export function rehearse({ game: id, players, options = {}, erratic = true }, number) {
   const game = games.find(({ about }) => about.id === id);
   const seed = createHash('sha256').update(`${id} ${number}`).digest('hex');
   const setup = {
@@ -68,7 +68,7 @@ function rehearse({ game: id, players, options = {} }, number) {
       if (!sights.has(sight)) sights.set(sight, moves.length);
     }
     if (awaitedSeats(game, state).length === 0 || moves.length === MOST_MOVES) break;
-    moves.push(choose(game, state, random));
+    moves.push(choose(game, state, random, erratic));
     ({ state } = play(game, state, moves.at(-1), dice));
   }
   return { seed, nonce: nonces[0], gm: game.about.gm, moves, sights };
