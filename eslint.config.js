@@ -9,7 +9,7 @@ const TESTS = ['**/*.test.ts', '**/*.soak.ts', '**/testing/**', 'test/**'];
 /** Each folder's subfolders, from the bottom up: one may import only those before it. */
 const ORDER = Object.fromEntries(
   Object.entries({
-    'rules/src': 'engine files adventure record games .',
+    'rules/src': 'engine files adventure kit record games .',
     'rules/src/games/ants': 'map prompts bots story journey classic adventure',
     'rules/src/games/doomsday': 'story adventure bots',
     'sdk/src': 'protocol .',
@@ -62,7 +62,7 @@ export default defineConfig(
   // Imports run one way: client → sdk → rules, and server → sdk (protocol only) → rules.
   forbid('rules', {
     regex:
-      '^(?!\\.|zod|@noble/hashes/|pure-rand/|jsonc-parser|safe-stable-stringify|marked|markdown-it|mdast|image-dimensions)',
+      '^(?!\\.|zod|@noble/hashes/|pure-rand/|jsonc-parser|safe-stable-stringify|marked|markdown-it|mdast|image-dimensions|intl-messageformat|yaml|node-diff3)',
     message: 'The rules are pure: no I/O, no other package of ours.',
   }),
   forbid('sdk', {

@@ -23,6 +23,7 @@ const soak = suites === 'soak';
 /** These ship only as ES modules, and Jest runs CommonJS. */
 const ES_MODULES = [
   'markdown-it-cjk-friendly|get-east-asian-width|entities',
+  'intl-messageformat|@formatjs/[\\w-]+|node-diff3',
   'rou3|@noble/hashes|nanoid|marked|image-dimensions|uqr|preact|p-retry|is-network-error',
   '(mdast|micromark|unist)-util-[\\w-]+|zwitch|longest-streak|[\\w-]*character-(entities|reference)',
 ];

@@ -8,10 +8,14 @@ import * as vite from 'vite';
 export async function buildServer() {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   rmSync('dist/chunks', { recursive: true, force: true });
-  // The built-in games' rules pages, covers and adventures.
+  // The built-in games' rules pages, covers and adventures, the kits, and the translations.
   cpSync('docs/games', 'dist/games', { recursive: true });
   rmSync('dist/adventures', { recursive: true, force: true });
   cpSync('adventures', 'dist/adventures', { recursive: true });
+  rmSync('dist/kits', { recursive: true, force: true });
+  cpSync('kits', 'dist/kits', { recursive: true });
+  rmSync('dist/locales', { recursive: true, force: true });
+  cpSync('locales', 'dist/locales', { recursive: true });
   await esbuild.build({
     entryPoints: {
       cli: 'packages/server/src/cli/main.ts',

@@ -79,7 +79,7 @@ const build = () => import('./build.js');
 
 await refresh({
   doing: 'Building the server',
-  inputs: [...libraries, 'docs/games', 'adventures'],
+  inputs: [...libraries, 'docs/games', 'adventures', 'kits', 'locales'],
   output: 'dist/cli.js',
   stamp: 'dist/.server',
   run: async () => (await build()).buildServer(),

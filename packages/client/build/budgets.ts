@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** In gzipped bytes of script. */
-export const BUDGETS = { home: 60_000, table: 320_000 };
+export const BUDGETS = { home: 75_000, table: 335_000 };
 
 export interface Chunk {
   readonly fileName: string;

@@ -7,6 +7,7 @@ export * from './journal.js';
 export * from './layers.js';
 export * from './lists.js';
 export * from './log.js';
+export * from './messages.js';
 export * from './notation.js';
 export * from './options.js';
 export * from './play.js';
