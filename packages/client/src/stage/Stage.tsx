@@ -1,16 +1,25 @@
 import './stage.css';
+import { language } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drafts, Feed, GameClient } from './contract.js';
 import type { SceneHost } from './scene-host.js';
 
 export interface StageProps {
-  readonly client: GameClient;
+  readonly client: Pick<GameClient, 'scene' | 'onStage'>;
   readonly feed: Feed;
-  readonly drafts: Drafts;
+  /** Left out where nobody can move. */
+  readonly drafts?: Drafts;
   /** There is no canvas (no WebGL, or it failed to load), so the page shows the summary instead. */
   readonly onUnavailable: () => void;
 }
+
+const NO_DRAFTS: Drafts = {
+  answer: () => ({}),
+  isOpen: () => false,
+  set: () => undefined,
+  submit: () => undefined,
+};
 
 /** A canvas that breaks this often within a minute is given up. */
 const MOST_BREAKS = 3;
@@ -21,10 +30,12 @@ const MINUTE = 60_000;
  * has `data-playing` while it animates, and can `locate()` what is tappable.
  */
 export function Stage(props: StageProps): JSX.Element {
-  const { client, feed, drafts } = props;
+  const { client, feed, drafts = NO_DRAFTS } = props;
   const element = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
+  // A scene keeps the words that it has drawn, so another language gets a new one.
+  const drawnIn = language();
   const [breaks, setBreaks] = useState<readonly number[]>([]);
 
   useEffect(() => {
@@ -61,7 +72,7 @@ export function Stage(props: StageProps): JSX.Element {
       if (sceneHost) sceneHost.close();
       else stopPassing();
     };
-  }, [client, feed, drafts, breaks]);
+  }, [client, feed, drafts, breaks, drawnIn]);
 
   return <div class="stage" aria-hidden="true" data-frames="0" ref={element} />;
 }

@@ -16,6 +16,7 @@ import type {
   Told,
   Value,
 } from '@tiny-tables/rules/engine/index';
+import type { Table } from '@tiny-tables/sdk';
 import type { ComponentChild } from 'preact';
 import type { SceneFactory } from './scene.js';
 
@@ -80,6 +81,17 @@ export interface PrepareProps {
   readonly prepare: (prepared: object | null) => Promise<void>;
 }
 
+export interface OwnBoardProps<S extends Shape = Shape> {
+  readonly feed: Feed<S>;
+  /** Left out where nobody can move: a stream, a replay. */
+  readonly table?: Table;
+}
+
+export interface MenuProps<S extends Shape = Shape> {
+  readonly frame: Frame<S>;
+  readonly table: Table;
+}
+
 /** What a game adds to the page. Without any of it, the game plays on native controls alone. */
 export interface GameClient<S extends Shape = Shape> {
   describe(seen: Seen<S>, names: Names): Section[];
@@ -87,6 +99,12 @@ export interface GameClient<S extends Shape = Shape> {
   readonly results: readonly S['openEvent']['type'][];
   /** A dynamic import, so that the controls work before PixiJS arrives. */
   scene(): Promise<SceneFactory<S>>;
+  /** In place of the bare `Stage`, for a game that lays controls of its own over its canvas. */
+  Board?(props: OwnBoardProps<S>): ComponentChild;
+  /** Whether the game's `Board` answers a prompt, which then has no form and no place under More. */
+  answersItself?(prompt: Prompt): boolean;
+  /** Buttons for the top of the table's menu, during the game and after it. */
+  Menu?(props: MenuProps<S>): ComponentChild;
   /** The lists whose pieces the scene will `offer`, so that the form need not wait to be told. */
   readonly onStage?: (prompt: Prompt, field: Field) => boolean;
   /** A picture for an option of the native controls, such as a card's face. */

@@ -3,7 +3,7 @@ import { Color, type ColorSource, Container, Graphics, Matrix, type PointData } 
 import { glow, stencil } from './art.js';
 import { clamp, ease, mix, type Motion } from './motion.js';
 import { dot, type Sides, SOLIDS, turn, unit, type Vector } from './solids.js';
-import { fontFamily } from './text.js';
+import { fontFamily } from './fonts.js';
 
 export interface DieOptions {
   readonly sides: Sides;

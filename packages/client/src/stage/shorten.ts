@@ -1,11 +1,13 @@
-type Fits = (text: string) => boolean;
+export type Fits = (text: string) => boolean;
 
 /** How much of a name's distinguishing part is kept after an ellipsis. */
 const TAIL = 4;
 
+const GRAPHEMES = new Intl.Segmenter();
+
 /** Whole characters as people see them, so that no accent or emoji is split. */
-function characters(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+export function characters(text: string): string[] {
+  return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
 }
 
 function sharedStart(one: readonly string[], other: readonly string[]): number {
@@ -35,7 +37,7 @@ export function shortenName(name: string, everyone: readonly string[], fits: Fit
   const others = everyone.filter((other) => other !== name);
   const shared = Math.max(0, ...others.map((other) => sharedStart(all, characters(other))));
 
-  const [first = ''] = name.split(' ');
+  const [first = ''] = name.split(/[\s・]/);
   const length = characters(first).length;
   // "Dr" or "The" names nobody.
   if (length > Math.max(shared, 3) && fits(first)) return first;

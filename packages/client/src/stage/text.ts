@@ -1,5 +1,7 @@
 import { CanvasTextMetrics, type ColorSource, type PointData, Text, TextStyle } from 'pixi.js';
+import { fontFamily } from './fonts.js';
 import { ellipsise, shortenName } from './shorten.js';
+import { wrapLines } from './wrap.js';
 
 export interface LabelOptions {
   readonly size: number;
@@ -24,13 +26,8 @@ export interface LabelOptions {
   readonly y?: number;
 }
 
-export function fontFamily(display = false): string {
-  const page = getComputedStyle(document.body);
-  return (display && page.getPropertyValue('--font-display').trim()) || page.fontFamily;
-}
-
 function styleOf(options: LabelOptions): TextStyle {
-  const { size, colour = 0xffffff, outline, wrap, anchor = 0.5 } = options;
+  const { size, colour = 0xffffff, outline, anchor = 0.5 } = options;
   return new TextStyle({
     fontFamily: fontFamily(options.display),
     fontSize: Math.round(size),
@@ -41,12 +38,20 @@ function styleOf(options: LabelOptions): TextStyle {
     // Pixi measures Latin letters; other scripts reach above and below them.
     padding: Math.ceil(size / 2),
     ...(outline !== undefined && { stroke: { color: outline, width: size / 4, join: 'round' } }),
-    ...(wrap !== undefined && { wordWrap: true, wordWrapWidth: wrap, breakWords: true }),
   });
 }
 
+/** Pixi breaks lines only at spaces, which Japanese has none of. */
+function wrapped(text: string, options: LabelOptions): string {
+  const { wrap } = options;
+  if (wrap === undefined) return text;
+  const style = styleOf(options);
+  const fits = (line: string): boolean => CanvasTextMetrics.measureText(line, style).width <= wrap;
+  return wrapLines(text, fits).join('\n');
+}
+
 export function widthOf(text: string, options: LabelOptions): number {
-  return CanvasTextMetrics.measureText(text, styleOf(options)).width;
+  return CanvasTextMetrics.measureText(wrapped(text, options), styleOf(options)).width;
 }
 
 /** The largest size at which the whole text fits, or else the least that is allowed. */
@@ -72,6 +77,8 @@ function fitted(text: string, options: LabelOptions, maxWidth: number): [string,
 export function label(text: string, options: LabelOptions): Text {
   const { maxWidth, anchor = 0.5, x = 0, y = 0 } = options;
   const [shown, style] =
-    maxWidth === undefined ? [text, styleOf(options)] : fitted(text, options, maxWidth);
+    maxWidth === undefined
+      ? [wrapped(text, options), styleOf(options)]
+      : fitted(text, options, maxWidth);
   return new Text({ text: shown, style, anchor, x, y, roundPixels: true });
 }
