@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rotated, total } from '@tiny-tables/rules/engine/lists';
-import { SHORTEST_GAME } from './hall.js';
+import { SHORTEST_GAME, USUAL_GAME } from './hall.js';
 import { type Contender, Rig } from './rig.js';
 import { median, ratios } from './statistics.js';
 
@@ -43,7 +43,7 @@ export class Readings {
   }
 }
 
-export const BUSY_TABLES = 200;
+const BUSY_TABLES = 200;
 const SPECTATORS = 500;
 const IDLE_TABLES = 1_000;
 /** Two whole cycles of the heartbeat, which is 25 s on both servers. */
@@ -51,9 +51,11 @@ const IDLE_SECONDS = 50;
 
 export type Turn = Record<'cpuPerMove' | 'latencyP50' | 'latencyP99' | 'bytesPerMove', number>;
 
-export async function measureTurn(rig: Rig, seconds: number): Promise<Turn> {
-  await rig.ask('prepare', seconds);
-  const { result, cpuMicroseconds, bytesSent } = await rig.during(() => rig.ask('play', seconds));
+export async function measureTurn(rig: Rig, moves: number, everySeconds = 1): Promise<Turn> {
+  await rig.ask('prepare', moves);
+  const { result, cpuMicroseconds, bytesSent } = await rig.during(() =>
+    rig.ask('play', { moves, everySeconds }),
+  );
   return {
     cpuPerMove: cpuMicroseconds / result.moves,
     latencyP50: result.p50Ms,
@@ -62,10 +64,14 @@ export async function measureTurn(rig: Rig, seconds: number): Promise<Turn> {
   };
 }
 
-export async function busyRig(contender: Contender, warmUpGames: number): Promise<Rig> {
+export async function busyRig(
+  contender: Contender,
+  warmUpGames: number,
+  count = BUSY_TABLES,
+): Promise<Rig> {
   const rig = await Rig.start(contender);
   await rig.ask('playThrough', warmUpGames);
-  await rig.ask('fill', { count: BUSY_TABLES, spread: true });
+  await rig.ask('fill', { count, stages: USUAL_GAME });
   return rig;
 }
 
@@ -96,13 +102,15 @@ export async function measureRound(
 }
 
 export async function measureMoves(readings: Readings, effort: Effort): Promise<void> {
-  const contenders = ['ours', 'boardgameio', 'floor'] as const;
+  const contenders = ['ours', 'boardgameio', 'durable', 'floor'] as const;
   const rigs = await Promise.all(contenders.map((each) => busyRig(each, effort.warmUpGames)));
   for (let round = 0; round < effort.rounds; round++) {
     await measureRound(readings, rigs, effort.secondsARound);
   }
 
-  const watched = rigs.filter(({ contender }) => contender !== 'floor');
+  const watched = rigs.filter(
+    ({ contender }) => contender === 'ours' || contender === 'boardgameio',
+  );
   const [warmUp, moves] = [4, SHORTEST_GAME - 4];
   for (let round = 0; round < effort.crowds; round++) {
     await Promise.all(watched.map((rig) => rig.ask('gather', SPECTATORS)));
@@ -123,7 +131,7 @@ export function idleRigs(readings: Readings): Promise<Rig[]> {
       const rig = await Rig.start(contender);
       await rig.ask('playThrough', 16);
       const before = await rig.usage({ collect: true });
-      await rig.ask('fill', { count: IDLE_TABLES, spread: false });
+      await rig.ask('fill', { count: IDLE_TABLES, stages: 1 });
       const after = await rig.usage({ collect: true });
       readings.add(contender, { idleMemory: (after.rss - before.rss) / IDLE_TABLES / 1024 });
       return rig;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type BrowserContext, chromium } from 'playwright-core';
-import { findProgram } from './programs.js';
+import type { BrowserContext } from 'playwright-core';
+import { launchBrowser } from './browser.js';
 import { Rig } from './rig.js';
 
 const SLOW_LINE = {
@@ -33,11 +33,9 @@ async function playTheBot(context: BrowserContext, url: string): Promise<number>
 export async function measureFirstTable(): Promise<
   Record<'first' | 'cached', number[]> | undefined
 > {
-  const executablePath = findProgram([process.env.CHROMIUM, 'chromium-headless-shell', 'chromium']);
-  if (!executablePath) return undefined;
+  const browser = await launchBrowser();
+  if (!browser) return undefined;
   const rig = await Rig.start('ours');
-  const args = ['--enable-unsafe-swiftshader', '--no-proxy-server'];
-  const browser = await chromium.launch({ executablePath, args });
   const [first, cached]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     const context = await browser.newContext();

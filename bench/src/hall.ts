@@ -12,7 +12,7 @@ export interface Played {
 
 /** Six battles of four moves and a duel of four. */
 export const SHORTEST_GAME = 28;
-const USUAL_GAME = 42;
+export const USUAL_GAME = 42;
 const AT_ONCE = 16;
 /** Enough for several seconds of a move every 5 ms. */
 const FAST_TABLES = 40;
@@ -64,40 +64,41 @@ export class Hall {
     });
   }
 
-  /** Opens tables until there are `count`. With `spread`, they stand at every stage of a game. */
-  fill({ count, spread }: { count: number; spread: boolean }): Promise<void> {
+  /** Opens tables until there are `count`, which stand evenly over a game's first `stages` moves. */
+  fill({ count, stages }: { count: number; stages: number }): Promise<void> {
     return times(count - this.#tables.length, async (index) => {
       const duel = await this.open();
-      await advance(duel, spread ? index % USUAL_GAME : 0);
+      await advance(duel, index % stages);
       this.#tables.push(duel);
     });
   }
 
   /** Opens enough tables to replace those that will end, so that `play` costs only moves. */
-  async prepare(seconds: number): Promise<void> {
+  async prepare(moves: number): Promise<void> {
     await close(this.#finished.splice(0).flatMap(({ players }) => players));
     const mayEnd = this.#tables.filter(
-      (duel) => duel.ended() || duel.version() + seconds > SHORTEST_GAME,
+      (duel) => duel.ended() || duel.version() + moves > SHORTEST_GAME,
     );
     await times(mayEnd.length - this.#spares.length, async () =>
       this.#spares.push(await this.open()),
     );
   }
 
-  /** One move a second at every table, evenly spaced. Time that a move spent overdue counts as latency. */
-  async play(seconds: number): Promise<Played> {
+  /** So many moves at every table, evenly spaced. Time that a move spent overdue counts as latency. */
+  async play({ moves, everySeconds }: { moves: number; everySeconds: number }): Promise<Played> {
     const latencies: number[] = [];
     const start = performance.now();
     const playTable = async (first: Duel, index: number): Promise<void> => {
       let duel = first;
-      for (let second = 0; second < seconds; second++) {
-        const early = start + (second + index / this.#tables.length) * 1000 - performance.now();
+      for (let made = 0; made < moves; made++) {
+        const due = start + (made + index / this.#tables.length) * everySeconds * 1000;
+        const early = due - performance.now();
         await sleep(Math.max(0, early));
         if (duel.ended()) {
           this.#finished.push(duel);
           duel = this.#tables[index] = must(this.#spares.pop(), 'a spare table');
         }
-        latencies.push((await move(duel)) + (second > 0 ? Math.max(0, -early) : 0));
+        latencies.push((await move(duel)) + (made > 0 ? Math.max(0, -early) : 0));
       }
     };
     await Promise.all(this.#tables.map(playTable));

@@ -6,7 +6,8 @@ import { Hall } from './hall.js';
 import type { Call, Contender } from './rig.js';
 
 const [contender, url] = process.argv.slice(2) as [Contender, string];
-const hall = new Hall(() => ({ ours, boardgameio, floor })[contender](url));
+const clients = { ours, baseline: ours, boardgameio, durable: boardgameio, floor };
+const hall = new Hall(() => clients[contender](url));
 
 process.on('message', ({ method, argument }: Call) => {
   void hall[method](argument as never).then((result) => process.send?.({ result }));

@@ -9,9 +9,27 @@ import {
   MEASURES,
   Readings,
 } from './compare.js';
-import { measureGrowth } from './growth.js';
+import { crowded } from './crowded.js';
+import type { Finding, Part } from './finding.js';
+import { timeFlushes } from './flush.js';
+import { growth } from './growth.js';
+import { rejoining } from './rejoining.js';
+import type { Contender } from './rig.js';
 import { median, spread } from './statistics.js';
-import { type Finding, UNDER_LOAD } from './under-load.js';
+import { againstBaseline, antsWaits, busy, commits, firstTable, hugeGame } from './under-load.js';
+
+/** `--quick` leaves these out, unless one is asked for by name. */
+const PARTS: Record<string, Part> = {
+  busy,
+  crowded,
+  rejoining,
+  commits,
+  'huge-game': hugeGame,
+  'first-table': firstTable,
+  'ants-waits': antsWaits,
+  growth,
+  ...(process.env.BENCH_BASELINE && { baseline: againstBaseline }),
+};
 
 const QUICK: Effort = { warmUpGames: 100, rounds: 3, secondsARound: 3, crowds: 1 };
 const FULL: Effort = { warmUpGames: 300, rounds: 5, secondsARound: 12, crowds: 3 };
@@ -21,12 +39,7 @@ const flags = new Command('npm run bench --')
   .option('--quick', 'the comparison alone, in under two minutes')
   .option('--json', 'end with the ratios as one line of JSON')
   .addOption(
-    new Option('--only <part>', 'run one part').choices([
-      'moves',
-      'idle',
-      'growth',
-      ...Object.keys(UNDER_LOAD),
-    ]),
+    new Option('--only <part>', 'run one part').choices(['moves', 'idle', ...Object.keys(PARTS)]),
   )
   .parse()
   .opts<{ quick?: true; json?: true; only?: string }>();
@@ -35,6 +48,7 @@ const wanted = (part: string): boolean => (flags.only ?? part) === part;
 const readings = new Readings();
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+console.log(`A flush of the disk takes ${spread(timeFlushes())} ms`);
 
 if (flags.quick) {
   // Idling takes a minute and next to no CPU, so here it overlaps with the rest.
@@ -56,8 +70,10 @@ function row(measure: Measure): Record<string, string> {
   const cells = Object.entries({
     ours: readings.of('ours', measure),
     'boardgame.io': readings.of('boardgameio', measure),
+    FlatFile: readings.of('durable', measure),
     floor: readings.of('floor', measure),
     '× boardgame.io': readings.against('boardgameio', measure),
+    '× FlatFile': readings.against('durable', measure),
     '× floor': readings.against('floor', measure),
   });
   const taken = cells.filter(([, values]) => values.length > 0);
@@ -67,25 +83,27 @@ function row(measure: Measure): Record<string, string> {
 if (wanted('moves') || wanted('idle')) {
   console.table(Object.fromEntries(measures.map((measure) => [MEASURES[measure], row(measure)])));
 }
-/** `--quick` leaves these out, unless one is asked for by name. */
-const inFull = (part: string): boolean => flags.only === part || (!flags.quick && !flags.only);
+
 const findings: Finding[] = [];
-if (inFull('moves')) {
-  const figure = spread(readings.against('boardgameio', 'cpuPerMove'));
-  findings.push({ measure: 'CPU a move at 200 tables ÷ boardgame.io', figure, target: '0.97' });
-}
-for (const [part, measure] of Object.entries(UNDER_LOAD)) {
-  if (inFull(part)) for await (const finding of measure()) findings.push(finding);
+for (const [name, part] of Object.entries(PARTS)) {
+  if (flags.only !== name && (flags.quick || flags.only)) continue;
+  for await (const finding of part()) findings.push(finding);
 }
 if (findings.length > 0) {
   console.table(Object.fromEntries(findings.map(({ measure, ...cells }) => [measure, cells])));
 }
-if (inFull('growth')) {
-  for await (const finding of measureGrowth()) console.log(finding);
-}
-if (flags.json) {
+
+function ratiosAgainst(rival: Contender, wanted: readonly Measure[]): Record<string, number> {
   const ratio = (measure: Measure): number =>
-    Number(median(readings.against('boardgameio', measure)).toPrecision(3));
-  const ratios = measures.map((measure) => [measure, ratio(measure)] as const);
-  console.log(JSON.stringify({ vsBoardgameIo: Object.fromEntries(ratios) }));
+    Number(median(readings.against(rival, measure)).toPrecision(3));
+  return Object.fromEntries(wanted.map((measure) => [measure, ratio(measure)]));
+}
+
+if (flags.json) {
+  const ratios = {
+    vsBoardgameIo: ratiosAgainst('boardgameio', measures),
+    vsFloor: ratiosAgainst('floor', ['latencyP50']),
+    vsDurablePeer: ratiosAgainst('durable', ['cpuPerMove', 'latencyP50']),
+  };
+  console.log(JSON.stringify(ratios));
 }

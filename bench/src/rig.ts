@@ -7,12 +7,15 @@ import { join } from 'node:path';
 import type { Hall } from './hall.js';
 import type { Usage } from './probe.js';
 
+/** Each one's script and arguments. */
 const SERVERS = {
-  // `BENCH_SERVER` names another build's command, to compare it with this one.
-  ours: process.env.BENCH_SERVER ?? '../dist/cli.js',
-  boardgameio: 'dist/servers/boardgameio.js',
-  floor: 'dist/servers/floor.js',
-};
+  // `BENCH_SERVER` names another build's command, to measure it in place of this one.
+  ours: [process.env.BENCH_SERVER ?? '../dist/cli.js'],
+  baseline: [process.env.BENCH_BASELINE ?? '../dist/cli.js'],
+  boardgameio: ['dist/servers/boardgameio.js'],
+  durable: ['dist/servers/boardgameio.js', '--flat-file'],
+  floor: ['dist/servers/floor.js'],
+} as const;
 export type Contender = keyof typeof SERVERS;
 
 export interface Call {
@@ -80,7 +83,8 @@ export class Rig {
       LOG_LEVEL: 'warn',
       ...settings,
     };
-    const server = launch(SERVERS[contender], [], flags, env);
+    const [script, ...args] = SERVERS[contender];
+    const server = launch(script, args, flags, env);
     const { port } = await reply<AddressInfo>(server);
     return new Rig(contender, `http://127.0.0.1:${port}`, server);
   }

@@ -1,25 +1,23 @@
+// What people feel: a busy server, a neighbour's large game, a first visit, and a wait.
 import pg from 'pg';
+import { measureAntsWaits } from './ants-waits.js';
+import { NO_BROWSER } from './browser.js';
 import { busyRig, measureRound, Readings } from './compare.js';
+import type { Finding } from './finding.js';
 import { measureFirstTable } from './first-table.js';
+import { USUAL_GAME } from './hall.js';
 import { measureHugeGame, type Stall } from './huge-game.js';
 import { startPostgres } from './postgres.js';
 import { newFolder, Rig } from './rig.js';
 import { figure, ratios, spread } from './statistics.js';
 
-export interface Finding {
-  readonly measure: string;
-  readonly figure: string;
-  readonly target: string;
-}
-
 const ROUNDS = 5;
 
 /** The comparison again, at 1,500 tables and in turns of three seconds. */
-async function* busy(): AsyncGenerator<Finding> {
+export async function* busy(): AsyncGenerator<Finding> {
   const rigs = await Promise.all(
-    (['ours', 'boardgameio'] as const).map((each) => busyRig(each, 300)),
+    (['ours', 'boardgameio'] as const).map((each) => busyRig(each, 300, 1_500)),
   );
-  await Promise.all(rigs.map((rig) => rig.ask('fill', { count: 1_500, spread: true })));
   const readings = new Readings();
   for (let round = 0; round < ROUNDS; round++) await measureRound(readings, rigs, 2, 3);
   await Promise.all(rigs.map((rig) => rig.stop()));
@@ -31,11 +29,10 @@ async function* busy(): AsyncGenerator<Finding> {
   yield {
     measure: 'a move’s median time there (ms)',
     figure: spread(readings.of('ours', 'latencyP50')),
-    target: '',
   };
 }
 
-async function* commits(): AsyncGenerator<Finding> {
+export async function* commits(): AsyncGenerator<Finding> {
   const measure = 'PostgreSQL commits a move at 1,200 tables';
   const postgres = await startPostgres();
   if (!postgres) return yield { measure, figure: 'PostgreSQL is not installed', target: '0.5' };
@@ -45,12 +42,12 @@ async function* commits(): AsyncGenerator<Finding> {
   // Each transaction that writes takes the next of these numbers.
   const written = async (): Promise<number> =>
     Number((await database.query<{ id: string }>('select txid_current() as id')).rows[0]?.id);
-  await rig.ask('fill', { count: 1_200, spread: true });
+  await rig.ask('fill', { count: 1_200, stages: USUAL_GAME });
   const [shares, slowest]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     await rig.ask('prepare', 4);
     const before = await written();
-    const { moves, p99Ms } = await rig.ask('play', 4);
+    const { moves, p99Ms } = await rig.ask('play', { moves: 4, everySeconds: 1 });
     shares.push(((await written()) - before - 1) / moves);
     slowest.push(p99Ms);
   }
@@ -58,10 +55,10 @@ async function* commits(): AsyncGenerator<Finding> {
   await rig.stop();
   await postgres.stop();
   yield { measure, figure: spread(shares), target: '0.5' };
-  yield { measure: 'a move’s 99th percentile there (ms)', figure: spread(slowest), target: '' };
+  yield { measure: 'a move’s 99th percentile there (ms)', figure: spread(slowest) };
 }
 
-async function* hugeGame(): AsyncGenerator<Finding> {
+export async function* hugeGame(): AsyncGenerator<Finding> {
   const measured = await measureHugeGame();
   const game = `a ${figure(measured.bytes / 1e6)} MB game`;
   const finding = (done: string, { ownMs, othersMs }: Stall): Finding => ({
@@ -75,21 +72,37 @@ async function* hugeGame(): AsyncGenerator<Finding> {
   yield finding('a 10 MB adventure is uploaded', measured.adventure);
 }
 
-async function* firstTable(): AsyncGenerator<Finding> {
+export async function* firstTable(): AsyncGenerator<Finding> {
   const times = await measureFirstTable();
   yield {
     measure: 'Play the bot on a slow line: a first visit ÷ cached',
     figure: times
       ? `${spread(ratios(times.first, times.cached))}; first ${spread(times.first)} ms`
-      : 'Chromium is not installed',
+      : NO_BROWSER,
     target: '1.4',
   };
 }
 
-/** What people feel: a busy server, a neighbour's large game, and a first visit. */
-export const UNDER_LOAD = {
-  busy,
-  commits,
-  'huge-game': hugeGame,
-  'first-table': firstTable,
-};
+export async function* antsWaits(): AsyncGenerator<Finding> {
+  const waits = await measureAntsWaits();
+  yield {
+    measure: 'the wait between a player’s moves in Ants, in Chromium (ms)',
+    figure: waits ? spread(waits) : NO_BROWSER,
+  };
+}
+
+/** This build and the one that `BENCH_BASELINE` names, in fresh processes, since two of one build differ. */
+export async function* againstBaseline(): AsyncGenerator<Finding> {
+  const readings = new Readings();
+  for (let pair = 0; pair < ROUNDS; pair++) {
+    const rigs = await Promise.all(
+      (['ours', 'baseline'] as const).map((each) => busyRig(each, 300)),
+    );
+    await measureRound(readings, rigs, 12);
+    await Promise.all(rigs.map((rig) => rig.stop()));
+  }
+  yield {
+    measure: 'CPU a move ÷ the baseline’s',
+    figure: spread(readings.against('baseline', 'cpuPerMove')),
+  };
+}

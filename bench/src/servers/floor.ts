@@ -1,4 +1,4 @@
-// The least that a server can do for a move and still keep it: one append, and one send to each player.
+// The least that a server can do for a move and still keep it: one flushed append, and one send to each player.
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import Libsql from 'libsql';
@@ -14,7 +14,8 @@ interface Table {
 const database = new Libsql(join(process.env.DATA_DIR ?? '.', 'floor.db'));
 database.exec(`
   pragma journal_mode = wal;
-  pragma synchronous = normal;
+  pragma synchronous = full;
+  pragma fullfsync = on;
   create table moves (table_id text, n integer, entry text, primary key (table_id, n)) without rowid;
 `);
 const append = database.prepare('insert into moves values (?, ?, ?)');
