@@ -16,7 +16,7 @@ const ORDER = Object.fromEntries(
     'server/src':
       'runtime adapters games table workers commands storage limits notices rooms http share . cli',
     'client/src':
-      'styles browser ui stage connection site games story talk hosting layout controls ' +
+      'styles browser ui stage connection site story games talk hosting layout controls ' +
       'adventures lobby replay rules home table app .',
     'client/src/games/ants': 'figures view scenery battle overworld tableau editor panel .',
     'client/src/games/goblins': 'figures scene .',
