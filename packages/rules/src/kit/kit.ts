@@ -1,3 +1,5 @@
+import { TEXT_LIMITS } from '../engine/text.js';
+
 /** A kit sets up an open table. It is plain JSON, and `read.ts` has checked it against `KIT_LIMITS`. */
 export interface Kit {
   /** Empty only if the kit has no words at all. */
@@ -55,6 +57,8 @@ export interface KitDeck {
   readonly jokers: number;
   /** How many cards each player is dealt at the start, to their hidden hand. */
   readonly deal: number;
+  /** Copies of this card are added until there are enough to deal, as for secret roles. */
+  readonly fill?: KitDeckCard;
 }
 
 export interface KitDeckCard {
@@ -77,7 +81,7 @@ export interface KitRoll {
 /** Lengths are in characters. */
 export const KIT_LIMITS = {
   /** The whole file, in bytes. */
-  bytes: 2_000_000,
+  bytes: 1024 * 1024,
   rules: 250_000,
   players: 12,
   cards: 500,
@@ -87,16 +91,18 @@ export const KIT_LIMITS = {
   /** In one deck, counting copies. */
   deckCards: 500,
   jokers: 4,
+  /** The cards that a deck deals to each player at the start. */
+  deal: 26,
   tables: 50,
   /** In one table. */
   entries: 500,
   rolls: 50,
   /** A title, a name or a label. */
-  name: 120,
+  name: TEXT_LIMITS.title.characters,
   /** A tagline, a credit or an entry of a table. */
   line: 500,
   /** The text of a field or of a deck's card. */
-  text: 4000,
+  text: TEXT_LIMITS.line.characters,
   /** The size of a counter, either side of zero. */
   counter: 1_000_000,
   /** The boxes in a row, or the segments of a clock. */
