@@ -1,4 +1,6 @@
 import './at-table.css';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import { listAdventures } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { playedIn } from '../browser/played-adventures.js';
@@ -11,6 +13,7 @@ import { Fold } from '../ui/Fold.js';
 import { useLoad } from '../ui/loading.js';
 import { OpenFile } from '../ui/OpenFile.js';
 import { Problem } from '../ui/Problem.js';
+import { dateText } from '../ui/times.js';
 import { type Draft, draftChanges, listDrafts, titleOf } from './drafts.js';
 
 interface AdventureChooserProps extends SessionProps {
@@ -29,11 +32,8 @@ const lastBrought = stored('brought-draft', { table: '', draft: '' });
 function labelOf(draft: Draft, drafts: readonly Draft[]): string {
   const title = titleOf(draft);
   if (drafts.every((other) => other === draft || titleOf(other) !== title)) return title;
-  const changed = new Date(draft.changedAt).toLocaleString([], {
-    dateStyle: 'medium',
-    timeStyle: 'medium',
-  });
-  return `${title} (changed ${changed})`;
+  const changed = dateText(draft.changedAt, { dateStyle: 'medium', timeStyle: 'medium' });
+  return t('{title} (changed {changed})', { title, changed });
 }
 
 /** The lobby's fold for choosing an adventure or, for everyone else, for saying which it is. */
@@ -51,7 +51,7 @@ export function AdventureChooser({ session, children }: AdventureChooserProps): 
   const { busy, problem, attempt } = useAttempts();
   const drafts = allDrafts.filter(({ contents }) => contents.game === about.id);
   const blurb = bundled.find(({ id }) => id === adventure?.id)?.blurb;
-  const isBrought = adventure && adventure.id === undefined;
+  const isBrought = adventure !== null && adventure.id === undefined;
   const brought = lastBrought.value;
   const source =
     isBrought && brought.table === table.id && drafts.find(({ id }) => id === brought.draft);
@@ -73,48 +73,50 @@ export function AdventureChooser({ session, children }: AdventureChooserProps): 
   const chooser = (
     <>
       <select
-        aria-label="Adventure"
+        aria-label={t('Adventure')}
         aria-busy={busy}
         value={isBrought ? BROUGHT : adventure ? `bundled:${adventure.id}` : ''}
         onChange={({ currentTarget: { value } }) => attempt(() => choose(value))}
       >
-        <option value="">None: make it up as you go</option>
+        <option value="">{t('None: make it up as you go')}</option>
         {isBrought && <option value={BROUGHT}>{adventure.title}</option>}
-        <optgroup label="Ready to play" hidden={bundled.length === 0}>
+        <optgroup label={t('Ready to play')} hidden={bundled.length === 0}>
           {bundled.map(({ id, title }) => (
             <option value={`bundled:${id}`}>
-              {title}
-              {played.includes(id) && ' (played)'}
+              {played.includes(id) ? t('{title} (played)', { title }) : title}
             </option>
           ))}
         </optgroup>
-        <optgroup label="Your drafts" hidden={drafts.length === 0}>
+        <optgroup label={t('Your drafts')} hidden={drafts.length === 0}>
           {drafts.map((draft) => (
             <option value={`draft:${draft.id}`}>{labelOf(draft, drafts)}</option>
           ))}
         </optgroup>
       </select>
       <p class="hint" role="status">
-        {busy ? 'Sending it to the table…' : blurb}{' '}
-        {isBrought && !busy && 'The table has its own copy, and the others see only its title. '}
-        {isBrought && !pictures && 'This server has pictures turned off. '}
-        {adventure && about.gm && !gm && 'The automatic GM will tell it.'}
+        {sentences([
+          busy ? t('Sending it to the table…') : blurb,
+          isBrought && !busy && t('The table has its own copy, and the others see only its title.'),
+          isBrought && !pictures && t('This server has pictures turned off.'),
+          adventure !== null && about.gm && !gm && t('The automatic GM will tell it.'),
+        ])}
       </p>
       {hasMap && table.me.prepared && (
         <p class="notice" role="status">
-          This adventure is played on its own map, not on the one that you brought. Yours comes back
-          if you choose None.
+          {t(
+            'This adventure is played on its own map, not on the one that you brought. Yours comes back if you choose None.',
+          )}
         </p>
       )}
       <Problem text={problem} />
       {client && (
         <div class="row">
           {source && (
-            <Action run={() => choose(`draft:${source.id}`)}>Update from the draft</Action>
+            <Action run={() => choose(`draft:${source.id}`)}>{t('Update from the draft')}</Action>
           )}
-          <OpenFile label="Open an adventure" onFile={(file) => attempt(() => open(file))} />
+          <OpenFile label={t('Open an adventure')} onFile={(file) => attempt(() => open(file))} />
           <a class="button quiet" href={href('adventures')} target="_blank">
-            Write your own <span class="hint">(a new tab)</span>
+            {t('Write your own')} <span class="hint">{t('(a new tab)')}</span>
           </a>
         </div>
       )}
@@ -123,8 +125,8 @@ export function AdventureChooser({ session, children }: AdventureChooserProps): 
 
   if (!adventure && !children && !(mayChoose && (client ?? bundled.length > 0))) return null;
   return (
-    <Fold title="Adventure" note={adventure?.title} startOpen={table.me.prepared !== null}>
-      <section class="stack lobby-adventure" aria-label="Adventure">
+    <Fold title={t('Adventure')} note={adventure?.title} startOpen={table.me.prepared !== null}>
+      <section class="stack lobby-adventure" aria-label={t('Adventure')}>
         {mayChoose ? (
           chooser
         ) : (

@@ -1,4 +1,5 @@
 import './at-table.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { SeatId } from '@tiny-tables/rules/engine/seats';
 import { list } from '@tiny-tables/rules/engine/words';
 import { Refusal, type Handout as Contents, type Table } from '@tiny-tables/sdk';
@@ -25,6 +26,11 @@ interface HandoutDialogProps extends SessionProps {
 
 /** A picture is too large to store with the words, so it is kept for as long as the page. */
 const keptPictures = new WeakMap<Table, string | undefined>();
+
+function showWords(names: readonly string[] | undefined): string {
+  if (!names) return t('Show it to everyone');
+  return names.length > 0 ? t('Show it to {names}', { names: list(names) }) : t('Show it');
+}
 
 /** Shows a handout to everyone or to chosen seats. A new one is kept until it is shown. */
 export function HandoutDialog(props: HandoutDialogProps): JSX.Element {
@@ -53,7 +59,7 @@ export function HandoutDialog(props: HandoutDialogProps): JSX.Element {
   );
 
   async function show(): Promise<void> {
-    if (to?.length === 0) throw new Refusal('empty', 'Choose who sees it first.');
+    if (to?.length === 0) throw new Refusal('empty', t('Choose who sees it first.'));
     await table.showHandout(prepared ?? { ...words, picture: (await scaling.current) ?? picture }, {
       to,
     });
@@ -65,14 +71,14 @@ export function HandoutDialog(props: HandoutDialogProps): JSX.Element {
   }
 
   return (
-    <Dialog title={givesHandouts ? 'Show a handout' : 'Show a picture'} onClose={onClose}>
+    <Dialog title={givesHandouts ? t('Show a handout') : t('Show a picture')} onClose={onClose}>
       <Form class="stack" onSubmit={() => attempt(show)}>
         {prepared ? (
           <Handout {...prepared} />
         ) : (
           <>
             <label class="field" hidden={!givesHandouts}>
-              <span class="label">Title</span>
+              <span class="label">{t('Title')}</span>
               <input
                 dir="auto"
                 autocomplete="off"
@@ -81,7 +87,7 @@ export function HandoutDialog(props: HandoutDialogProps): JSX.Element {
               />
             </label>
             <label class="field">
-              <span class="label">Text</span>
+              <span class="label">{t('Text')}</span>
               <textarea
                 dir="auto"
                 rows={3}
@@ -103,14 +109,14 @@ export function HandoutDialog(props: HandoutDialogProps): JSX.Element {
           </>
         )}
         <fieldset class="field" hidden={others.length === 0}>
-          <legend class="label">Who sees it</legend>
+          <legend class="label">{t('Who sees it')}</legend>
           <div class="tiles">
             <Tile
               type="checkbox"
               name="to"
               value="everyone"
-              label="Everyone"
-              detail="It joins the story."
+              label={t('Everyone')}
+              detail={t('It joins the story.')}
               checked={!to}
               onChange={(checked) => setTo(checked ? undefined : [])}
             />
@@ -121,7 +127,7 @@ export function HandoutDialog(props: HandoutDialogProps): JSX.Element {
                 name="to"
                 value={id}
                 label={table.names(id)}
-                detail="In private."
+                detail={t('In private.')}
                 checked={to?.includes(id) ?? false}
                 onChange={(checked) =>
                   setTo(checked ? [...(to ?? []), id] : to?.filter((each) => each !== id))
@@ -133,7 +139,7 @@ export function HandoutDialog(props: HandoutDialogProps): JSX.Element {
         <div class="stack dialog-foot">
           <Problem text={problem} />
           <button class="button primary" aria-busy={busy}>
-            Show it {to?.length !== 0 && `to ${to ? list(to.map(table.names)) : 'everyone'}`}
+            {showWords(to?.map(table.names))}
           </button>
         </div>
       </Form>

@@ -1,4 +1,5 @@
 import './at-table.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { list } from '@tiny-tables/rules/engine/words';
 import type { Adventure, Cue, Handout as Contents } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
@@ -33,19 +34,23 @@ function PrivateHandouts({ session }: SessionProps): JSX.Element | null {
   if (!ids) return null;
   return (
     <>
-      <h2>Shown in private</h2>
+      <h2>{t('Shown in private')}</h2>
       <Problem text={error ? explain(error) : undefined} />
       {value.toReversed().map(({ id, to, ...handout }) => (
         <div key={id} class="handout-card">
           <Handout {...handout}>
             <span class="hint">
-              <Icon name="lock" /> For{' '}
-              {list(to.map((seat) => (seat === table.seat ? 'you' : table.names(seat))))}
+              <Icon name="lock" />{' '}
+              {t('For {names}', {
+                names: list(
+                  to.map((seat) => (seat === table.seat ? t('recipient^you') : table.names(seat))),
+                ),
+              })}
             </span>
           </Handout>
           {mayShowHandouts(session) && (
             <Action look="quiet" run={() => table.withdraw(id)} confirm={withdrawal('handout')}>
-              Withdraw it
+              {t('Withdraw it')}
             </Action>
           )}
         </div>
@@ -61,7 +66,7 @@ function Jottings({ session: { table } }: SessionProps): JSX.Element {
   return (
     <label class="field">
       <span class="label">
-        Jottings <span class="hint">(kept in this browser)</span>
+        {t('Jottings')} <span class="hint">{t('(kept in this browser)')}</span>
       </span>
       <textarea
         dir="auto"
@@ -84,9 +89,9 @@ function Handouts({ session, script }: SessionProps & { script?: Adventure | nul
   return (
     <>
       <div class="row">
-        <h2 class="grow">Handouts</h2>
+        <h2 class="grow">{t('Handouts')}</h2>
         <button type="button" class="button" onClick={() => setShowing({})}>
-          <Icon name="plus" /> New handout
+          <Icon name="plus" /> {t('New handout')}
         </button>
       </div>
       {script?.handouts?.map((prepared, index) => (
@@ -96,14 +101,18 @@ function Handouts({ session, script }: SessionProps & { script?: Adventure | nul
             <p class="hint private-note grow" dir="auto">
               {prepared.notes}
             </p>
-            {wasShown(prepared) && <span class="badge">In the story</span>}
+            {wasShown(prepared) && <span class="badge">{t('In the story')}</span>}
             <button
               type="button"
               class="button"
-              aria-label={`Show: ${prepared.title ?? `handout ${index + 1}`}`}
+              aria-label={
+                prepared.title
+                  ? t('Show: {title}', { title: prepared.title })
+                  : t('Show: handout {number}', { number: index + 1 })
+              }
               onClick={() => setShowing({ prepared })}
             >
-              Show…
+              {t('Show…')}
             </button>
           </div>
         </div>
@@ -124,7 +133,9 @@ export function NotesPane({ session, cues = [] }: NotesPaneProps): JSX.Element {
   );
   if (!mayShowHandouts(session)) return <PrivateHandouts session={session} />;
   if (client?.hidesSecrets?.value) {
-    return <p class="hint">Your notes are hidden while you see the table as the player does.</p>;
+    return (
+      <p class="hint">{t('Your notes are hidden while you see the table as the player does.')}</p>
+    );
   }
   const now = [...new Set(cues.flatMap(({ notes }) => notes))];
   return (
@@ -133,7 +144,7 @@ export function NotesPane({ session, cues = [] }: NotesPaneProps): JSX.Element {
       {script && <h2 dir="auto">{script.title}</h2>}
       {now.map((note) => (
         <p class="notice private-note" dir="auto">
-          <b>Now:</b> {note}
+          <b>{t('Now:')}</b> {note}
         </p>
       ))}
       {script?.notes && (
@@ -142,7 +153,7 @@ export function NotesPane({ session, cues = [] }: NotesPaneProps): JSX.Element {
         </p>
       )}
       {script && client && (
-        <Fold title="The whole script">
+        <Fold title={t('The whole script')}>
           <Script script={script} />
         </Fold>
       )}

@@ -1,4 +1,5 @@
 import './picture-field.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useAttempts } from '../ui/attempts.js';
@@ -44,7 +45,7 @@ export function PictureField(props: PictureFieldProps): JSX.Element {
       take(file);
     };
     const allowDrop = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+      if (event.dataTransfer?.types.includes(t('Files'))) event.preventDefault();
     };
     around?.addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
     around?.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
@@ -54,7 +55,7 @@ export function PictureField(props: PictureFieldProps): JSX.Element {
 
   return (
     <div class="picture-field">
-      {value && <img src={value} alt="The handout’s picture" />}
+      {value && <img src={value} alt={t('The handout’s picture')} />}
       <div class="row">
         <button
           type="button"
@@ -62,14 +63,14 @@ export function PictureField(props: PictureFieldProps): JSX.Element {
           aria-busy={busy}
           onClick={() => input.current?.click()}
         >
-          {value ? 'Change the picture' : 'Add a picture'}
+          {value ? t('Change the picture') : t('Add a picture')}
         </button>
         {value ? (
           <button type="button" class="button quiet" onClick={() => onChange(undefined)}>
-            Remove the picture
+            {t('Remove the picture')}
           </button>
         ) : (
-          <span class="hint">or paste or drop one here</span>
+          <span class="hint">{t('or paste or drop one here')}</span>
         )}
       </div>
       <input

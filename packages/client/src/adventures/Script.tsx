@@ -1,17 +1,21 @@
 import type { Adventure, AdventureKey } from '@tiny-tables/rules/engine/adventure';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { games } from '@tiny-tables/rules/games/index';
 import type { JSX } from 'preact';
-import { itemsIn, textIn, valuesIn } from './values.js';
+import { itemsIn, numbered, textIn, valuesIn } from './values.js';
 
 /** The pane shows these itself. */
 const ELSEWHERE = ['title', 'blurb', 'notes', 'handouts', 'map'];
 
 function wordsFor(described: AdventureKey, value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return value ? t('Yes') : t('No');
   const options = 'options' in described ? described.options : [];
   return [value]
     .flat()
-    .map((each) => options.find((option) => option.value === each)?.label ?? textIn(each))
+    .map((each) => {
+      const label = options.find((option) => option.value === each)?.label;
+      return label ? translate(label) : textIn(each);
+    })
     .join(', ');
 }
 
@@ -21,17 +25,18 @@ function draw(keys: readonly AdventureKey[], part: unknown): JSX.Element[] {
     const value = values[described.key];
     if (value === undefined) return [];
     if (described.type === 'group') {
-      return [<h3>{described.label}</h3>, ...draw(described.keys, value)];
+      return [<h3>{translate(described.label)}</h3>, ...draw(described.keys, value)];
     }
     if (described.type === 'list') {
       return itemsIn(value).flatMap((item, index) => [
-        <h3>{`${described.item} ${index + 1}`}</h3>,
+        <h3>{numbered(described.item, index)}</h3>,
         ...draw(described.keys, item),
       ]);
     }
     return (
       <p class="private-note small">
-        <b class="muted">{described.label}:</b> <bdi>{wordsFor(described, value)}</bdi>
+        <b class="muted">{t('{label}:', { label: translate(described.label) })}</b>{' '}
+        <bdi>{wordsFor(described, value)}</bdi>
       </p>
     );
   });

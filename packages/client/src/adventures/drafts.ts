@@ -1,5 +1,6 @@
 /** Adventures in the making. They are in IndexedDB, since pictures outgrow localStorage. */
 import { signal } from '@preact/signals';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { createStore, del, get, set, update, values } from 'idb-keyval';
 import { nanoid } from 'nanoid';
@@ -28,7 +29,7 @@ otherTabs.addEventListener('message', noteChange);
 addEventListener('focus', noteChange);
 
 export function titleOf({ contents: { title } }: Pick<Draft, 'contents'>): string {
-  return (typeof title === 'string' && title.trim()) || 'Untitled';
+  return (typeof title === 'string' && title.trim()) || t('Untitled');
 }
 
 /** The latest first. A browser that blocks storage has none. */
@@ -44,8 +45,12 @@ export function loadDraft(id: string): Promise<Draft | undefined> {
 export async function createDraft(contents: object): Promise<Draft> {
   const draft = { id: nanoid(10), revision: 0, changedAt: Date.now(), contents: { ...contents } };
   await set(draft.id, draft, store).catch(() => {
-    const advice = 'Let this site store data, or free some space, and try again.';
-    throw new Refusal('no-storage', `This browser cannot keep a draft. ${advice}`);
+    throw new Refusal(
+      'no-storage',
+      t(
+        'This browser cannot keep a draft. Let this site store data, or free some space, and try again.',
+      ),
+    );
   });
   otherTabs.postMessage(draft.id);
   return draft;

@@ -1,4 +1,5 @@
 /** The little that every table needs to know whether to offer notes and handouts. */
+import { t } from '@tiny-tables/rules/engine/messages';
 import { useEffect } from 'preact/hooks';
 import { readStored, writeStored } from '../browser/storage.js';
 import { mayShowPictures, offeredPicture } from '../connection/offered-picture.js';
@@ -27,10 +28,10 @@ export function useNotesTab(
   const unread = inSight ? 0 : received - readStored(key, 0, 'sessionStorage');
   useEffect(() => {
     if (inSight) writeStored(key, received, 'sessionStorage');
-    else if (unread > 0) announce('You have been given a handout. It is under Handouts.');
+    else if (unread > 0) announce(t('You have been given a handout. It is under Handouts.'));
   }, [received, inSight]);
   if (!shows && received === 0) return undefined;
-  return { label: shows ? 'Notes' : 'Handouts', mark: unread > 0 && String(unread) };
+  return { label: shows ? t('Notes') : t('Handouts'), mark: unread > 0 && String(unread) };
 }
 
 /** A picture that has been pasted or dropped anywhere at the table, or chosen with `/picture`. */
@@ -48,7 +49,7 @@ export function usePastedPicture({ table }: Session): [File | undefined, () => v
       offeredPicture.value = file;
     };
     const allowDrop = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+      if (event.dataTransfer?.types.includes(t('Files'))) event.preventDefault();
     };
     addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
     addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });

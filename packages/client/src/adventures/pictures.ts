@@ -7,6 +7,7 @@ import {
   readPicture,
 } from '@tiny-tables/rules/adventure/picture';
 import { withoutMetadata } from '@tiny-tables/rules/adventure/picture-chunks';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 
 const MOST_SOURCE_BYTES = 50 * 1024 * 1024;
@@ -55,12 +56,12 @@ async function fit(bitmap: ImageBitmap, legal: string | undefined): Promise<Pict
  */
 export async function preparePicture(file: Blob): Promise<string> {
   if (file.size > MOST_SOURCE_BYTES) {
-    throw refusal('A picture of over 50 MB is too large to scale down.');
+    throw refusal(t('A picture of over 50 MB is too large to scale down.'));
   }
   const original = new Uint8Array(await file.arrayBuffer());
   const bitmap = await createImageBitmap(file).catch(() => {
     checkPictureFormat(original);
-    throw refusal('That is not a whole PNG, JPEG, WebP or GIF picture.');
+    throw refusal(t('That is not a whole PNG, JPEG, WebP or GIF picture.'));
   });
   try {
     const type = pictureTypeOf(original);
@@ -72,8 +73,10 @@ export async function preparePicture(file: Blob): Promise<string> {
     const mayMove = type === 'image/gif' || stripped?.moves;
     if (mayMove && !fits) {
       throw refusal(
-        'A GIF or an animation cannot be scaled down without stopping it, and this one is over 2 MB ' +
-          'or 4,096 pixels. Save it smaller, or as a still PNG or JPEG.',
+        t(
+          'A GIF or an animation cannot be scaled down without stopping it, and this one is over 2 MB ' +
+            'or 4,096 pixels. Save it smaller, or as a still PNG or JPEG.',
+        ),
       );
     }
     if (fits && (mayMove || stripped?.hadExif === false)) return pictureUrl(readPicture(bytes));

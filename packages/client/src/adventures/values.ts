@@ -1,4 +1,5 @@
 /** A draft's values are whatever was typed or stored, so each control takes only what it can show. */
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { isObject } from '@tiny-tables/rules/files/values';
 
 /** The keys of an adventure or of one of its parts, as typed. They need not be legal yet. */
@@ -14,4 +15,9 @@ export function valuesIn(value: unknown): Values {
 
 export function itemsIn(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
+}
+
+/** "Scene 2", given a format's word for an item and its place from 0. */
+export function numbered(item: string, index: number): string {
+  return t('{item} {number}', { item: translate(item), number: index + 1 });
 }

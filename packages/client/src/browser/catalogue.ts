@@ -1,5 +1,5 @@
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
-import { count } from '@tiny-tables/rules/engine/words';
 import type { About } from '@tiny-tables/sdk';
 import { listGames } from '@tiny-tables/sdk/http';
 import { loadThemes } from './document.js';
@@ -15,12 +15,31 @@ export async function allGames(): Promise<readonly About[]> {
 
 export async function aboutGame(id: string): Promise<About> {
   const about = (await allGames()).find((game) => game.id === id);
-  if (!about) throw new Refusal('unknown-game', 'This server has no game of that name.');
+  if (!about) throw new Refusal('unknown-game', t('This server has no game of that name.'));
   return about;
+}
+
+/** A game's words in the reader's language. Call it while drawing, so that it follows a change. */
+export function translatedAbout(about: About): About {
+  const { title, tagline, summary, duration, advice } = about;
+  return {
+    ...about,
+    title: translate(title),
+    tagline: translate(tagline),
+    summary: translate(summary),
+    duration: translate(duration),
+    advice: advice && translate(advice),
+  };
 }
 
 /** "2 players", "1 to 7 players and a GM". */
 export function headcount({ players: { min, max }, gm }: About): string {
-  const players = min === max ? count(max, 'player') : `${min} to ${max} players`;
-  return gm ? `${players} and a GM` : players;
+  if (min === max) {
+    return gm
+      ? t('{max, plural, one {# player} other {# players}} and a GM', { max })
+      : t('{max, plural, one {# player} other {# players}}', { max });
+  }
+  return gm
+    ? t('{min} to {max} players and a GM', { min, max })
+    : t('{min} to {max} players', { min, max });
 }

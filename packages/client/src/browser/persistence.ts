@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
+import { msg } from '@tiny-tables/rules/engine/messages';
 
-export const SAVE_A_FILE =
-  'This browser may delete drafts after a week away. Save a file to be safe.';
+export const SAVE_A_FILE = msg(
+  'This browser may delete drafts after a week away. Save a file to be safe.',
+);
 
 /** True once the browser has been asked to keep this site's storage, and until it agrees. */
 export const mayBeDeleted = signal(false);

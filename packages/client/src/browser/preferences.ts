@@ -1,14 +1,29 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { stored } from './storage.js';
 
-const MOODS = ['Bold', 'Sly', 'Lucky', 'Quiet', 'Merry', 'Grim', 'Nimble', 'Wily', 'Dusty', 'Keen'];
-const BEASTS = ['Otter', 'Moth', 'Heron', 'Newt', 'Badger', 'Wren', 'Toad', 'Fox', 'Hare', 'Mole'];
-
-function any(words: readonly string[]): string {
-  return words[Math.floor(Math.random() * words.length)] ?? '';
+/** Whole names, since an adjective has to agree with its noun in many languages. */
+function madeUpName(): string {
+  const names = t(
+    'Bold Otter, Sly Moth, Lucky Heron, Quiet Newt, Merry Badger, Grim Wren, Nimble Toad, ' +
+      'Wily Fox, Dusty Hare, Keen Mole, Sly Otter, Lucky Moth, Quiet Heron, Merry Newt, ' +
+      'Grim Badger, Nimble Wren, Wily Toad, Dusty Fox, Keen Hare, Bold Mole, Lucky Otter, ' +
+      'Quiet Moth, Merry Heron, Grim Newt, Nimble Badger, Wily Wren, Dusty Toad, Keen Fox, ' +
+      'Bold Hare, Sly Mole',
+  ).split(/[,、]\s*/);
+  return names[Math.floor(Math.random() * names.length)] ?? '';
 }
 
+const savedName = stored('name', '');
+
 /** Made up until the person gives one, so that a first game needs no typing. */
-export const myName = stored('name', `${any(MOODS)} ${any(BEASTS)}`);
+export function myName(): string {
+  if (!savedName.peek()) savedName.value = madeUpName();
+  return savedName.peek();
+}
+
+export function rememberName(name: string): void {
+  savedName.value = name.trim();
+}
 
 /** `system`, `light` or `dark`. */
 export const theme = stored('theme', 'system');

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { useEffect } from 'preact/hooks';
 import { useTitle } from './document.js';
 import { CAN_NOTIFY, showNotification } from './notifications.js';
@@ -6,11 +7,11 @@ import { playSound } from './sound.js';
 
 /** Calls a player back when it is their move: by the tab's title, a chime and a notification. */
 export function useTurnAlerts(table: string, title: string, mine: boolean): void {
-  useTitle(mine && '● Your move', title);
+  useTitle(mine && `● ${t('Your move')}`, title);
   useEffect(() => {
     if (!mine) return undefined;
     playSound('chime');
     const wanted = CAN_NOTIFY && notifyOn.peek() && document.hidden;
-    return wanted ? showNotification(table, 'Your move', title) : undefined;
+    return wanted ? showNotification(table, t('Your move'), title) : undefined;
   }, [mine]);
 }

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/sdk';
 import { type JSX, render } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -17,13 +18,13 @@ function PasswordDialog({ onTry, onClose }: PasswordDialogProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
   return (
-    <Dialog title="This server has a password" onClose={onClose}>
+    <Dialog title={t('This server has a password')} onClose={onClose}>
       <Form class="stack" onSubmit={() => attempt(() => onTry(password))}>
         <p class="hint">
-          Whoever runs it can tell you. It is needed to open a table, but not to join one.
+          {t('Whoever runs it can tell you. It is needed to open a table, but not to join one.')}
         </p>
         <label class="field">
-          <span class="label">Password</span>
+          <span class="label">{t('Password')}</span>
           <input
             ref={field}
             type="password"
@@ -34,7 +35,7 @@ function PasswordDialog({ onTry, onClose }: PasswordDialogProps): JSX.Element {
         </label>
         <Problem text={problem} />
         <button class="button primary" aria-busy={busy}>
-          Continue
+          {t('Continue')}
         </button>
       </Form>
     </Dialog>
@@ -48,7 +49,7 @@ export function askForPassword<Result>(
   const holder = document.body.appendChild(document.createElement('div'));
   const asking = new Promise<Result>((resolve, reject) => {
     const giveUp = (): void =>
-      reject(new Refusal('password-needed', 'This server needs a password to open a table.'));
+      reject(new Refusal('password-needed', t('This server needs a password to open a table.')));
     render(<PasswordDialog onTry={(typed) => use(typed).then(resolve)} onClose={giveUp} />, holder);
   });
   return asking.finally(() => {

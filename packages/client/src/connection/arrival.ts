@@ -1,4 +1,5 @@
 // Works out who this browser is at the table that a link leads to.
+import { t } from '@tiny-tables/rules/engine/messages';
 import {
   type MyTable,
   myTables,
@@ -109,8 +110,12 @@ export async function arrive(typed: string): Promise<Arrival> {
   const table = token ? await resume(code, token) : undefined;
   if (table) return { kind: 'known', table };
   if (brought) {
-    const cause = 'It may have been cut short: copy all of it from your other device.';
-    throw new Refusal('unknown-token', `This personal link leads to no seat. ${cause}`);
+    throw new Refusal(
+      'unknown-token',
+      t(
+        'This personal link leads to no seat. It may have been cut short: copy all of it from your other device.',
+      ),
+    );
   }
   if (peeked.status === 'rejected') throw peeked.reason;
   return { kind: 'newcomer', code, summary: peeked.value };

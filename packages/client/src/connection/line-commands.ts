@@ -1,7 +1,9 @@
 // The commands that every box knows. They exist to keep words or dice from the table, so whatever
 // looks like one is carried out or refused, and never posted.
 import { isRollEvent } from '@tiny-tables/rules/engine/journal';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import type { Table } from '@tiny-tables/sdk';
 import { choosePicture } from './offered-picture.js';
 
@@ -47,7 +49,7 @@ export function isCommand(typed: string): boolean {
 export function readLine(typed: string): Line {
   const [, ...later] = typed.trim().split('\n');
   if (later.some((each) => knownCommand(SLASHED.exec(each)?.[1] ?? ''))) {
-    throw refusal('A command goes by itself. Send the lines before it first.');
+    throw refusal(t('A command goes by itself. Send the lines before it first.'));
   }
   if (!isCommand(typed)) {
     return { kind: 'words', text: typed.replace(/^([\s\p{Cf}]*)[/／](?=[/／])/u, '$1') };
@@ -57,8 +59,11 @@ export function readLine(typed: string): Line {
   if (command) return command;
   const name = /^\S{0,20}/u.exec(afterSlash)?.[0] ?? '';
   throw refusal(
-    `There is no command /${name}. Try /roll 2d6, /secret d20, /picture, or /w and a name. ` +
-      'To say a line that starts with a slash, type two.',
+    t(
+      'There is no command /{name}. Try /roll 2d6, /secret d20, /picture, or /w and a name. ' +
+        'To say a line that starts with a slash, type two.',
+      { name },
+    ),
   );
 }
 
@@ -67,7 +72,9 @@ export function readWords(typed: string): string {
   const line = readLine(typed);
   if (line.kind === 'words') return line.text;
   throw refusal(
-    'Commands work in the box to speak in and in Chat. To start these words with a slash, type two.',
+    t(
+      'Commands work in the box to speak in and in Chat. To start these words with a slash, type two.',
+    ),
   );
 }
 
@@ -84,8 +91,10 @@ export async function carryOut(table: Table, command: LineCommand): Promise<stri
     // In the lobby there is no log, and the roll is in the chat.
     const told = table.log.flatMap((entry) => entry.told);
     const own = told.findLast(({ event }) => isRollEvent(event) && event.seat === table.seat);
-    return own && `${own.text} It is in the story.`;
+    return own && sentences([own.text, t('It is in the story.')]);
   }
   const { whisperByName } = await import('./whispers.js');
-  return `Whispered to ${await whisperByName(table, command.rest)}. It is in Chat.`;
+  return t('Whispered to {name}. It is in Chat.', {
+    name: await whisperByName(table, command.rest),
+  });
 }

@@ -16,7 +16,7 @@ import {
 } from '@tiny-tables/sdk';
 import { keepTabTo, type SavedSeat, saveSeat, tablePath } from '../browser/saved-seats.js';
 import { freshest } from '../browser/played-adventures.js';
-import { myName } from '../browser/preferences.js';
+import { myName, rememberName } from '../browser/preferences.js';
 import { stored } from '../browser/storage.js';
 import { publicHref } from '../browser/public-address.js';
 import { navigate, ROOT } from '../browser/router.js';
@@ -81,7 +81,7 @@ async function createWithPassword(wanted: CreateOptions): Promise<HostedTable> {
 
 export async function openTable(wanted: CreateOptions): Promise<void> {
   const table = await createWithPassword(wanted);
-  myName.value = wanted.name.trim();
+  rememberName(wanted.name);
   goTo(table, table.code, { replace: true });
 }
 
@@ -106,7 +106,7 @@ interface SoloChoices {
 export async function openSolo(about: About, chosen: SoloChoices = {}): Promise<void> {
   const { adventure = await nextAdventure(about), players = about.players.best, level } = chosen;
   const options = { ...chosen.options, ...(adventure && { adventure }) };
-  const table = await createWithPassword({ game: about.id, name: myName.value, options });
+  const table = await createWithPassword({ game: about.id, name: myName(), options });
   try {
     for (let seated = 1; seated < players; seated++) await table.addBot({ level });
     await table.start();

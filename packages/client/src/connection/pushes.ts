@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal, type Table } from '@tiny-tables/sdk';
 import { useEffect } from 'preact/hooks';
 import { CAN_NOTIFY, closeNotifications, subscribeToPushes } from '../browser/notifications.js';
@@ -16,7 +17,7 @@ async function subscribe(table: Table): Promise<void> {
     pushProblem.value =
       error instanceof Refusal
         ? error.message
-        : 'This browser’s push service is switched off, or cannot be reached.';
+        : t('This browser’s push service is switched off, or cannot be reached.');
   }
 }
 

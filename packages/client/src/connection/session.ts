@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { About, Table } from '@tiny-tables/sdk';
 import { useEffect } from 'preact/hooks';
+import { translatedAbout } from '../browser/catalogue.js';
 import { reloadIfOutdated } from '../browser/upgrades.js';
 import type { GameClient } from '../stage/contract.js';
 import { reportIdleness } from './idle.js';
@@ -13,11 +14,16 @@ export class Session {
 
   constructor(
     table: Table,
-    readonly about: About,
+    private readonly game: About,
     readonly client: GameClient | undefined,
   ) {
     this.#table = table;
     table.on('change', () => (this.#changes.value = this.#changes.peek() + 1));
+  }
+
+  /** In the reader's language. */
+  get about(): About {
+    return translatedAbout(this.game);
   }
 
   /** A component that reads this is drawn again whenever the table changes. */

@@ -1,4 +1,5 @@
 // Finds whom a typed `/w` is for.
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { list } from '@tiny-tables/rules/engine/words';
 import type { Table } from '@tiny-tables/sdk';
@@ -44,20 +45,23 @@ export function addressed(
     throw new Refusal(
       'bad-command',
       names.length > 0
-        ? `After /w, type the whole name of someone here: ${list(names, 'or')}.`
-        : 'There is nobody here to whisper to.',
+        ? t('After /w, type the whole name of someone here: {names}.', { names: list(names, 'or') })
+        : t('There is nobody here to whisper to.'),
     );
   }
   const other = likely.find(({ to }) => to.id !== first.to.id);
   if (other) {
-    const names = `${first.to.name} or ${other.to.name}`;
+    const names = list([first.to.name, other.to.name], 'or');
     throw new Refusal(
       'bad-command',
-      `That could be for ${names}. Type a colon after the name that you mean.`,
+      t('That could be for {names}. Type a colon after the name that you mean.', { names }),
     );
   }
   if (!first.text)
-    throw new Refusal('bad-command', `Type what to whisper after ${first.to.name}’s name.`);
+    throw new Refusal(
+      'bad-command',
+      t('Type what to whisper after {name}’s name.', { name: first.to.name }),
+    );
   return { to: first.to, text: first.text };
 }
 
@@ -66,7 +70,9 @@ async function listenersAt(table: Table): Promise<Listener[]> {
   const present = await table.people();
   const spoken = table.talk.flatMap(({ from }) => from ?? []);
   const byId = new Map([...spoken, ...present].map((person) => [person.id, person]));
-  const gm = present.filter(({ seat }) => seat === 'gm').map(({ id }) => ({ id, name: 'GM' }));
+  const gm = present
+    .filter(({ seat }) => seat === 'gm')
+    .flatMap(({ id }) => [...new Set(['GM', t('GM')])].map((name) => ({ id, name })));
   return [...[...byId.values()].reverse(), ...gm].filter(({ id }) => id !== table.me.id);
 }
 

@@ -1,4 +1,5 @@
 import './controls.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { decisionIn, isDue } from '@tiny-tables/rules/engine/prompts';
 import type { Prompt } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
@@ -117,7 +118,13 @@ export function Controls({ session, feed, drafts, hidden, children }: ControlsPr
   );
   if (open && closeStranded && !secretless) shown.unshift(open);
   return (
-    <section class="controls" aria-label="Your moves" tabIndex={0} hidden={hidden} ref={region}>
+    <section
+      class="controls"
+      aria-label={t('Your moves')}
+      tabIndex={0}
+      hidden={hidden}
+      ref={region}
+    >
       {children}
       {formless && !table.outcome && <Problem text={refusal.text} />}
       {client?.Notice && <client.Notice frame={frame} drafts={drafts} />}

@@ -1,11 +1,13 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table } from '@tiny-tables/sdk';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readLine } from '../connection/line-commands.js';
 import { useAttempts } from '../ui/attempts.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Form } from '../ui/Form.js';
 import { Problem } from '../ui/Problem.js';
+import { rich } from '../ui/rich.js';
 import { Switch } from '../ui/Switch.js';
 
 const COMMON_ROLLS = ['d4', 'd6', '2d6', 'd8', 'd10', 'd12', 'd20', 'd100'];
@@ -22,13 +24,14 @@ export function DiceDialog({ table, onClose }: { table: Table; onClose: () => vo
       await table.roll(asked.notation, { secret: secret || asked.secret });
       onClose();
     });
+  const code = (words: ComponentChildren): JSX.Element => <code>{words}</code>;
   const isGm = table.seat === 'gm';
   return (
-    <Dialog title="Roll dice" onClose={onClose}>
+    <Dialog title={t('Roll dice')} onClose={onClose}>
       {isGm && (
         <Switch
-          label="In secret"
-          help="The others learn the result when the game ends."
+          label={t('In secret')}
+          help={t('The others learn the result when the game ends.')}
           on={secret}
           onSwitch={setSecret}
         />
@@ -42,31 +45,29 @@ export function DiceDialog({ table, onClose }: { table: Table; onClose: () => vo
       </div>
       <Form class="row field-and-button" onSubmit={() => roll(typed)}>
         <label class="field grow">
-          <span class="label">Other dice</span>
+          <span class="label">{t('Other dice')}</span>
           <input
             type="text"
             autocomplete="off"
             autocapitalize="none"
             spellcheck={false}
-            placeholder="2d6+1 to hit, or 4d6dl1"
+            placeholder={t('2d6+1 to hit, or 4d6dl1')}
             value={typed}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </label>
         <button class="button primary" aria-busy={busy}>
-          Roll
+          {t('verb^Roll')}
         </button>
         <Problem text={problem} />
       </Form>
       <p class="hint">
-        You can also type <code>/roll 2d6+1</code>
-        {isGm && (
-          <>
-            {' '}
-            or <code>/secret d20</code>
-          </>
-        )}{' '}
-        in the box.
+        {isGm
+          ? rich(
+              'You can also type <code>/roll 2d6+1</code> or <code>/secret d20</code> in the box.',
+              { code },
+            )
+          : rich('You can also type <code>/roll 2d6+1</code> in the box.', { code })}
       </p>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import './fields.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type {
   ChoiceField,
   ChoicesField,
@@ -32,9 +33,10 @@ interface FieldProps<Kind extends Field> {
 }
 
 function howMany({ min, max, options }: ChoicesField): string {
-  if (min === max) return `choose ${min}`;
-  if (max < options.length) return min === 0 ? `up to ${max}` : `choose ${min} to ${max}`;
-  return min === 0 ? 'any number' : `${min} or more`;
+  if (min === max) return t('(choose {min})', { min });
+  if (max < options.length)
+    return min === 0 ? t('(up to {max})', { max }) : t('(choose {min} to {max})', { min, max });
+  return min === 0 ? t('(any number)') : t('({min} or more)', { min });
 }
 
 /** How many options are described in full: side by side, or where each takes a row. */
@@ -78,7 +80,7 @@ function Options(props: FieldProps<ChoiceField | ChoicesField>): JSX.Element {
   return (
     <fieldset data-field={field.name}>
       <legend class="label">
-        {field.label} {many && <span class="hint">({howMany(field)})</span>}
+        {field.label} {many && <span class="hint">{howMany(field)}</span>}
       </legend>
       <div class={`tiles ${layout}`}>
         {field.options.map((option, index) => (
@@ -101,7 +103,7 @@ function Options(props: FieldProps<ChoiceField | ChoicesField>): JSX.Element {
             .filter((option) => chosen.includes(option.value))
             .map((option) => (
               <span>
-                <b>{option.label}.</b> {option.detail}{' '}
+                <b>{t('{label}.', { label: option.label })}</b> {option.detail}{' '}
                 {!many && oddsFor([option.value]) && (
                   <span class="odds">{oddsFor([option.value])}</span>
                 )}
@@ -110,7 +112,7 @@ function Options(props: FieldProps<ChoiceField | ChoicesField>): JSX.Element {
         </p>
       )}
       {many && odds.length > 0 && (
-        <p class="odds">{oddsFor(chosen) ?? 'The odds appear as you choose.'}</p>
+        <p class="odds">{oddsFor(chosen) ?? t('The odds appear as you choose.')}</p>
       )}
     </fieldset>
   );
@@ -124,12 +126,14 @@ function Amount({ field, value, onChange, odds }: FieldProps<NumberField>): JSX.
   return (
     <div class="amount row" data-field={name}>
       <label class="label grow" for={id}>
-        {label}{' '}
-        <span class="hint">
-          ({min} to {max})
-        </span>
+        {label} <span class="hint">{t('({min} to {max})', { min, max })}</span>
       </label>
-      <button type="button" class="button" aria-label={`Less: ${label}`} onClick={() => step(-1)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={t('Less: {label}', { label })}
+        onClick={() => step(-1)}
+      >
         <Icon name="minus" />
       </button>
       <input
@@ -141,7 +145,12 @@ function Amount({ field, value, onChange, odds }: FieldProps<NumberField>): JSX.
         value={String(value)}
         onInput={({ currentTarget: box }) => onChange(box.value && box.valueAsNumber)}
       />
-      <button type="button" class="button" aria-label={`More: ${label}`} onClick={() => step(1)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={t('More: {label}', { label })}
+        onClick={() => step(1)}
+      >
         <Icon name="plus" />
       </button>
       {chance && <p class="odds">{chance.text}</p>}
@@ -156,11 +165,16 @@ function Words({ field, value = '', onChange }: FieldProps<TextField>): JSX.Elem
   return (
     <div class="field" data-field={name} data-kind={kind}>
       <label class="label" for={id}>
-        {label} {kind === 'line' && <span class="hint">(optional)</span>}
+        {label} {kind === 'line' && <span class="hint">{t('(optional)')}</span>}
       </label>
       <div class="words">
         {kind === 'line' ? (
-          <LineBox id={id} value={text} placeholder="Type it, or say it aloud" onInput={onChange} />
+          <LineBox
+            id={id}
+            value={text}
+            placeholder={t('Type it, or say it aloud')}
+            onInput={onChange}
+          />
         ) : (
           <input
             id={id}
@@ -174,7 +188,7 @@ function Words({ field, value = '', onChange }: FieldProps<TextField>): JSX.Elem
         {suggestions.length > 0 && (
           <Tool
             icon="sparkle"
-            label="Suggest"
+            label={t('Suggest')}
             onClick={() =>
               onChange(withSuggestion(text === field.initial ? '' : text, suggestions))
             }

@@ -1,4 +1,5 @@
 import './more.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Prompt } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -59,16 +60,16 @@ export function More({ moves, onOpen, children }: MoreProps): JSX.Element {
         onClick={() => setOpen(!isOpen)}
       >
         <Icon name="plus" />
-        More
+        {t('More')}
       </button>
       <div class="more" hidden={!isOpen} onClick={() => setOpen(false)}>
         <div onClick={close}>{children}</div>
         {list(
-          'Other moves',
+          t('Other moves'),
           moves.filter(({ sort }) => sort !== 'ruling'),
         )}
         {list(
-          'Rulings',
+          t('Rulings'),
           moves.filter(({ sort }) => sort === 'ruling'),
         )}
       </div>

@@ -1,4 +1,5 @@
 import './prompt.css';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { decisionIn, TOLD_ALOUD } from '@tiny-tables/rules/engine/prompts';
 import type { Field, Odds, Prompt } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
@@ -52,8 +53,9 @@ function buttonWords({ prompt, frame, client, drafts }: PromptFormProps): string
     return client?.submitLabel?.(frame, prompt, answer) ?? prompt.submit;
   }
   const told =
-    prompt.submitBlank === TOLD_ALOUD && drafts.speech.spokeDuring.value.includes(prompt.id);
-  return told ? 'I have told it' : prompt.submitBlank;
+    prompt.submitBlank === translate(TOLD_ALOUD) &&
+    drafts.speech.spokeDuring.value.includes(prompt.id);
+  return told ? t('I have told it') : prompt.submitBlank;
 }
 
 /** A prompt's choices and its button. Its line of story is typed in the box below it. */
@@ -120,12 +122,14 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
       <div class="prompt-foot">
         <div role="status">{hint && !refusal && <p class="notice">{hint.text}</p>}</div>
         <Problem
-          text={onClose ? 'The game has moved on, so this can no longer be sent.' : refusal?.text}
+          text={
+            onClose ? t('The game has moved on, so this can no longer be sent.') : refusal?.text
+          }
         />
         {hasHelp && (
           <Tool
             icon={helpFolds && notes.length > 0 ? 'lock' : 'help'}
-            label={helpFolds && notes.length > 0 ? 'Note' : 'Help'}
+            label={helpFolds && notes.length > 0 ? t('Note') : t('Help')}
             pressed={helping}
             onClick={() => {
               helpShown.value = !helping;
@@ -133,10 +137,10 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
             }}
           />
         )}
-        {helping && onHint && <Tool icon="bulb" label="Hint" onClick={onHint} />}
+        {helping && onHint && <Tool icon="bulb" label={t('Hint')} onClick={onHint} />}
         {onClose ? (
           <button key="close" type="button" class="button grow" onClick={onClose}>
-            Close
+            {t('Close')}
           </button>
         ) : (
           <button

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { tidyText } from '@tiny-tables/rules/engine/text';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
@@ -34,7 +35,7 @@ export function SpeakAsDialog({ table, speech, onClose }: SpeakAsDialogProps): J
   };
   const offered = [undefined, ...new Set([...recentCharacters(table), ...own])];
   return (
-    <Dialog title="Speak as" onClose={onClose}>
+    <Dialog title={t('Speak as')} onClose={onClose}>
       <div class="row characters">
         {offered.map((name) => (
           <button
@@ -44,7 +45,7 @@ export function SpeakAsDialog({ table, speech, onClose }: SpeakAsDialogProps): J
             aria-pressed={name === speech.as}
             onClick={() => choose(name)}
           >
-            <bdi>{name ?? 'Myself'}</bdi>
+            <bdi>{name ?? t('Myself')}</bdi>
           </button>
         ))}
       </div>
@@ -53,17 +54,17 @@ export function SpeakAsDialog({ table, speech, onClose }: SpeakAsDialogProps): J
         onSubmit={() => attempt(() => choose(tidyText(typed, 'name') || undefined))}
       >
         <label class="field grow">
-          <span class="label">Someone else</span>
+          <span class="label">{t('Someone else')}</span>
           <input
             type="text"
             dir="auto"
             autocomplete="off"
-            placeholder="The old chief"
+            placeholder={t('The old chief')}
             value={typed}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </label>
-        <button class="button primary">Choose</button>
+        <button class="button primary">{t('Choose')}</button>
         <Problem text={problem} />
       </Form>
     </Dialog>

@@ -1,4 +1,5 @@
 import './speak-box.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { useWideLayout } from '../browser/wide-layout.js';
@@ -52,15 +53,11 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
 
   return (
     <div class="speak-box">
-      <Form class="stack tight" label="Speak" onSubmit={send}>
+      <Form class="stack tight" label={t('Speak')} onSubmit={send}>
         <LineFeedback {...box.feedback.value} />
         <p class="speak-purpose" id={id}>
-          {as && (
-            <span class="badge strong">
-              As <bdi>{as}</bdi>
-            </span>
-          )}
-          {script && text.includes(script) && <span class="badge">From the script</span>}
+          {as && <span class="badge strong">{t('As {character}', { character: as })}</span>}
+          {script && text.includes(script) && <span class="badge">{t('From the script')}</span>}
           {purpose && <span>{purpose}</span>}
         </p>
         <div class="speak-line" ref={row} onClickCapture={ignoreSecondTap}>
@@ -69,19 +66,23 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
             onOpen={(prompt) => drafts.open(prompt)}
           >
             <button type="button" class="button quiet" onClick={() => setDialog('as')}>
-              <Icon name="mask" /> Speak as…
+              <Icon name="mask" /> {t('Speak as…')}
             </button>
             {!wide && !revealed.outcome && (
               <button type="button" class="button quiet" onClick={() => setDialog('dice')}>
-                <Icon name="die" /> Dice
+                <Icon name="die" /> {t('Dice')}
               </button>
             )}
           </More>
           <LineBox
-            aria-label="Speak in the story"
+            aria-label={t('Speak in the story')}
             aria-describedby={id}
             placeholder={
-              table.me.muted ? 'You are muted' : purpose ? 'Tell it…' : 'Say or do something…'
+              table.me.muted
+                ? t('You are muted')
+                : purpose
+                  ? t('Tell it…')
+                  : t('Say or do something…')
             }
             value={text}
             onInput={(typed) => speech.write(typed)}
@@ -89,7 +90,7 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
           {speech.suggestions(fitting).length > 0 && !isPrefilled && (
             <Tool
               icon="sparkle"
-              label={scriptIsNext ? 'Script' : 'Suggest'}
+              label={scriptIsNext ? t('Script') : t('Suggest')}
               onClick={() => {
                 setAskedFor(script);
                 speech.suggest(fitting);
@@ -97,11 +98,11 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
             />
           )}
           {text || revealed.outcome ? (
-            <button class="button primary" aria-label="Say it" aria-busy={box.busy.value}>
+            <button class="button primary" aria-label={t('Say it')} aria-busy={box.busy.value}>
               <Icon name="send" />
             </button>
           ) : (
-            wide && <Tool icon="die" label="Dice" onClick={() => setDialog('dice')} />
+            wide && <Tool icon="die" label={t('Dice')} onClick={() => setDialog('dice')} />
           )}
         </div>
       </Form>

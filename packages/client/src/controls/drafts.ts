@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { isDue } from '@tiny-tables/rules/engine/prompts';
 import { decisionIn, enabled, type Value } from '@tiny-tables/rules/engine/prompts';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
@@ -51,8 +52,10 @@ export function hasForm({ sort, submitBlank }: Prompt): boolean {
 }
 
 function askFor(field: Field): string {
-  const amount = field.type === 'choices' && field.min > 1 ? `at least ${field.min}` : 'one';
-  return `${field.label}: choose ${amount} first.`;
+  const { label } = field;
+  return field.type === 'choices' && field.min > 1
+    ? t('{label}: choose at least {min} first.', { label, min: field.min })
+    : t('{label}: choose one first.', { label });
 }
 
 function storedAnswers(key: string): Signal<Record<string, Answer>> {
@@ -182,7 +185,11 @@ export class LiveDrafts implements Drafts {
         choice = await this.table.suggest({ prompt: asked.id });
       }
       if (!choice) return;
-      const { prompt, answer, reason = `The bot would choose “${prompt.submit}”.` } = choice;
+      const {
+        prompt,
+        answer,
+        reason = t('The bot would choose “{move}”.', { move: prompt.submit }),
+      } = choice;
       for (const { name, type } of prompt.fields) {
         const value = answer[name];
         if (type !== 'text' && value !== undefined) this.set(prompt, name, value);

@@ -1,6 +1,7 @@
 // The box to speak in, from the first letter to the stored line: what it holds, what it is for, and
 // where its words go. `SpeakBox.tsx` only draws it.
 import { type Signal, signal } from '@preact/signals';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { TextField } from '@tiny-tables/rules/engine/prompts';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { Answer, Cue, Prompt, Table } from '@tiny-tables/sdk';
@@ -9,6 +10,7 @@ import type { Revealed } from '../connection/held-results.js';
 import { keptWords } from '../connection/kept-words.js';
 import { asTyped, carryOut, isCommand, readWords } from '../connection/line-commands.js';
 import { TypedLine } from '../connection/typed-line.js';
+import type { Confirmation } from '../ui/Action.js';
 import { withSuggestion } from './suggestions.js';
 
 /** The field of a prompt that is typed in the box to speak in, and not in the prompt's form. */
@@ -36,11 +38,13 @@ interface Forms {
 }
 
 /** What is asked before going on to a rematch with words in the box. */
-export const UNSAID = {
-  question: 'Leave without saying your line?',
-  detail: 'The words in your box have not been sent.',
-  yes: 'Go to the rematch',
-};
+export function unsaidWarning(): Confirmation {
+  return {
+    question: t('Leave without saying your line?'),
+    detail: t('The words in your box have not been sent.'),
+    yes: t('Go to the rematch'),
+  };
+}
 
 const CUES_REMEMBERED = 10;
 
@@ -90,9 +94,11 @@ export class Speech {
     const { prompts, outcome } = this.feed.revealed;
     const { begunFor } = this.box.unsent.value;
     const missed = this.#own && begunFor && !prompts.some(({ id }) => id === begunFor);
-    if (missed) return 'The game has moved on, but you can still say it';
-    const subject = this.table.seat === 'gm' ? 'the world' : 'you';
-    return outcome && `Your epilogue: what becomes of ${subject}?`;
+    if (missed) return t('The game has moved on, but you can still say it');
+    if (!outcome) return undefined;
+    return this.table.seat === 'gm'
+      ? t('Your epilogue: what becomes of the world?')
+      : t('Your epilogue: what becomes of you?');
   }
 
   /** What the adventure has for the box just now: a prompt's line, or the ending. */

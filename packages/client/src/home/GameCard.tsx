@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { About } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { href } from '../browser/router.js';
@@ -12,8 +13,11 @@ export function GameCard({ about }: { readonly about: About }): JSX.Element {
         <h2>{about.title}</h2>
         <p class="muted">
           {about.tagline}{' '}
-          <a href={href(`rules/${about.id}`)} aria-label={`Rules of ${about.title}`}>
-            Rules
+          <a
+            href={href(`rules/${about.id}`)}
+            aria-label={t('Rules of {game}', { game: about.title })}
+          >
+            {t('Rules')}
           </a>
         </p>
         <Facts about={about} />

@@ -1,18 +1,21 @@
 import './home.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
-import { allGames } from '../browser/catalogue.js';
+import { allGames, translatedAbout } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
 import { href } from '../browser/router.js';
 import { Site, ThemeChoice } from '../site/Site.js';
 import { Failed } from '../site/StatusScreen.js';
 import { useLoad } from '../ui/loading.js';
 import { CreditLine } from '../site/CreditLine.js';
+import { rich } from '../ui/rich.js';
 import { GameCard } from './GameCard.js';
 import { JoinByCode } from './JoinByCode.js';
 import { ListedTables, YourTables } from './TableLists.js';
 
 export function HomePage(): JSX.Element {
-  const { value: games, error } = useLoad(allGames, []);
+  const { value, error } = useLoad(allGames, []);
+  const games = value?.map(translatedAbout);
   useTitle();
   if (error) return <Failed error={error} />;
   return (
@@ -21,17 +24,18 @@ export function HomePage(): JSX.Element {
         <div class="row hero">
           <div class="stack">
             <h1>
-              Tiny games, <span>tall tales.</span>
+              {rich('Tiny games, <em>tall tales.</em>', { em: (words) => <span>{words}</span> })}
             </h1>
             <p class="muted">
-              Tabletop RPGs that you learn as you play. Send your friends a link: the table keeps
-              the dice and the secrets, and you tell the story.
+              {t(
+                'Tabletop RPGs that you learn as you play. Send your friends a link: the table keeps the dice and the secrets, and you tell the story.',
+              )}
             </p>
           </div>
           <JoinByCode />
         </div>
         {games && <YourTables games={games} />}
-        <section aria-label="Games" class="games" aria-busy={!games}>
+        <section aria-label={t('Games')} class="games" aria-busy={!games}>
           {games?.map((about) => (
             <GameCard key={about.id} about={about} />
           ))}
@@ -41,7 +45,7 @@ export function HomePage(): JSX.Element {
       {games && (
         <footer class="page colophon">
           <div class="stack hint">
-            <h2>Credits</h2>
+            <h2>{t('Credits')}</h2>
             <ul class="plain">
               {games.map((about) => (
                 <li>
@@ -50,24 +54,28 @@ export function HomePage(): JSX.Element {
               ))}
             </ul>
             <p>
-              Each is adapted for online play, with rulings, words and pictures of our own; the
-              authors have not endorsed it. Some figures are from{' '}
-              <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and others (
-              <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>). Headings are
-              set in Fraunces (SIL Open Font License).
+              {rich(
+                'The games of other authors are adapted for online play, with rulings, words and pictures of our own; the authors have not endorsed that. Some figures are from <icons>game-icons.net</icons>, by Lorc, Delapouite and others (<licence>CC BY 3.0</licence>). Headings are set in Fraunces (SIL Open Font License).',
+                {
+                  icons: (words) => <a href="https://game-icons.net">{words}</a>,
+                  licence: (words) => (
+                    <a href="https://creativecommons.org/licenses/by/3.0/">{words}</a>
+                  ),
+                },
+              )}
             </p>
           </div>
           <div class="stack">
-            <h2>More</h2>
-            <nav class="row" aria-label="More">
+            <h2>{t('More')}</h2>
+            <nav class="row" aria-label={t('More')}>
               <a class="button" href={href('adventures')}>
-                Write an adventure
+                {t('Write an adventure')}
               </a>
               <a class="button" href={href('replay')}>
-                Open a saved game
+                {t('Open a saved game')}
               </a>
               <a class="button" href={href('editor')}>
-                Draw an Ants map
+                {t('Draw an Ants map')}
               </a>
             </nav>
             <ThemeChoice />

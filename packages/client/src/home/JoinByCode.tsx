@@ -1,5 +1,6 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { peekTable } from '@tiny-tables/sdk/http';
-import { parseCode } from '@tiny-tables/sdk/protocol/codes';
+import { formatCode, parseCode } from '@tiny-tables/sdk/protocol/codes';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { savedSeatAt, tablePath } from '../browser/saved-seats.js';
@@ -22,10 +23,10 @@ export function JoinByCode(): JSX.Element {
   return (
     <Form class="row join-by-code" onSubmit={() => attempt(join)}>
       <label class="field grow">
-        <span class="label">Have a code?</span>
+        <span class="label">{t('Have a code?')}</span>
         <input
           type="text"
-          placeholder="XXXX-XXXX"
+          placeholder={formatCode('X'.repeat(8))}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
@@ -35,7 +36,7 @@ export function JoinByCode(): JSX.Element {
         />
       </label>
       <button class="button" aria-busy={busy}>
-        Join
+        {t('Join')}
       </button>
       <Problem text={problem} />
     </Form>

@@ -1,6 +1,7 @@
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { aboutGame } from '../browser/catalogue.js';
+import { aboutGame, translatedAbout } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
 import { Failed, Loading } from '../site/StatusScreen.js';
 import { useLoad } from '../ui/loading.js';
@@ -9,32 +10,37 @@ import { GameIntro } from '../site/GameIntro.js';
 import { OpenTableForm } from '../site/OpenTableForm.js';
 
 const SEATS = [
-  { seat: 'player', label: 'A player', detail: 'A friend or the automatic GM runs the game.' },
-  { seat: 'gm', label: 'The GM', detail: 'You set the pace and tell the story.' },
+  {
+    seat: 'player',
+    label: msg('A player'),
+    detail: msg('A friend or the automatic GM runs the game.'),
+  },
+  { seat: 'gm', label: msg('The GM'), detail: msg('You set the pace and tell the story.') },
 ] as const;
 
 export function NewTablePage({ game }: { readonly game: string }): JSX.Element {
-  const { value: about, error } = useLoad(() => aboutGame(game), [game]);
+  const { value, error } = useLoad(() => aboutGame(game), [game]);
+  const about = value && translatedAbout(value);
   const [seat, setSeat] = useState<'player' | 'gm'>('player');
-  useTitle('New table', about?.title);
+  useTitle(t('New table'), about?.title);
   if (error) return <Failed error={error} />;
   if (!about) return <Loading />;
 
   return (
-    <GameIntro about={about} lead="A new table for">
+    <GameIntro about={about} lead={t('A new table for')}>
       <div class="stack">
         <OpenTableForm game={game} seat={seat}>
           {about.gm && (
             <fieldset class="field">
-              <legend class="label">You will be</legend>
+              <legend class="label">{t('You will be')}</legend>
               <div class="tiles">
                 {SEATS.map((each) => (
                   <Tile
                     type="radio"
                     name="seat"
                     value={each.seat}
-                    label={each.label}
-                    detail={each.detail}
+                    label={translate(each.label)}
+                    detail={translate(each.detail)}
                     checked={seat === each.seat}
                     onChange={() => setSeat(each.seat)}
                   />
@@ -43,7 +49,7 @@ export function NewTablePage({ game }: { readonly game: string }): JSX.Element {
             </fieldset>
           )}
         </OpenTableForm>
-        <p class="hint">Only those you invite can find it. Nobody needs an account.</p>
+        <p class="hint">{t('Only those you invite can find it. Nobody needs an account.')}</p>
       </div>
     </GameIntro>
   );

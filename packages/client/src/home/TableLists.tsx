@@ -1,5 +1,6 @@
 import '../site/table-row.css';
-import { count, list } from '@tiny-tables/rules/engine/words';
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
+import { list } from '@tiny-tables/rules/engine/words';
 import type { About, Holdup, TableSummary, MyTable } from '@tiny-tables/sdk';
 import { listTables, myTables } from '@tiny-tables/sdk/http';
 import type { ComponentChildren, JSX } from 'preact';
@@ -23,7 +24,7 @@ interface TableRowProps extends ListProps {
 
 function TableRow({ games, table, code, children }: TableRowProps): JSX.Element {
   const game = games.find(({ id }) => id === table.game)?.title ?? table.game;
-  const people = list(table.cast) || `Hosted by ${table.hostName}`;
+  const people = list(table.cast) || t('Hosted by {name}', { name: table.hostName });
   return (
     <li data-game={table.game}>
       <a class="table-row" href={href(tablePath(code))}>
@@ -41,15 +42,12 @@ function TableRow({ games, table, code, children }: TableRowProps): JSX.Element 
 }
 
 /** What a holdup says to those who can end it, and to the rest. */
-const HOLDUPS: Record<Holdup, { mine: string; others: (names: string) => string }> = {
-  'x-card': { mine: 'The X-card is raised', others: () => 'The X-card is raised' },
-  pause: { mine: 'Paused until you resume', others: (names) => `Paused until ${names} resumes` },
-  fault: { mine: 'A bot cannot move', others: () => 'A bot cannot move' },
-  'seat-request': {
-    mine: 'Answer a request for a seat',
-    others: (names) => `Waiting for ${names}`,
-  },
-  lobby: { mine: 'Waiting for you to start', others: (names) => `Waiting for ${names} to start` },
+const HOLDUPS: Record<Holdup, { mine: string; others: string }> = {
+  'x-card': { mine: msg('The X-card is raised'), others: msg('The X-card is raised') },
+  pause: { mine: msg('Paused until you resume'), others: msg('Paused until {names} resumes') },
+  fault: { mine: msg('A bot cannot move'), others: msg('A bot cannot move') },
+  'seat-request': { mine: msg('Answer a request for a seat'), others: msg('Waiting for {names}') },
+  lobby: { mine: msg('Waiting for you to start'), others: msg('Waiting for {names} to start') },
 };
 
 function isCalled({ myTurn, holdup }: MyTable): boolean {
@@ -57,14 +55,17 @@ function isCalled({ myTurn, holdup }: MyTable): boolean {
 }
 
 function standing({ status, myTurn, holdup, waitingFor, missingGame }: MyTable): string {
-  if (missingGame) return 'Kept, but its game is not on this server now';
-  if (status === 'ended') return 'Finished';
-  if (myTurn) return 'Your turn';
+  if (missingGame) return t('Kept, but its game is not on this server now');
+  if (status === 'ended') return t('Finished');
+  if (myTurn) return t('Your turn');
   if (holdup) {
     const { mine, others } = HOLDUPS[holdup.cause];
-    return holdup.mine ? mine : others(list(holdup.names));
+    return translate(holdup.mine ? mine : others, { names: list(holdup.names) });
   }
-  return status === 'lobby' ? 'Not started yet' : `Waiting for ${list(waitingFor)}`;
+  if (status === 'lobby') return t('Not started yet');
+  return waitingFor.length > 0
+    ? t('Waiting for {names}', { names: list(waitingFor) })
+    : t('Under way');
 }
 
 function urgency(table: MyTable): number {
@@ -105,11 +106,11 @@ export function YourTables({ games }: ListProps): JSX.Element | null {
     <section class="stack" aria-labelledby="your-tables">
       <div class="row">
         <h2 id="your-tables" class="grow">
-          Your tables
+          {t('Your tables')}
         </h2>
         {tables.length > SHOWN_AT_FIRST && (
           <button type="button" class="button quiet small" onClick={() => setAll(!all)}>
-            {all ? 'Show fewer' : `Show all ${tables.length}`}
+            {all ? t('Show fewer') : t('Show all {count}', { count: tables.length })}
           </button>
         )}
       </div>
@@ -128,7 +129,7 @@ export function ListedTables({ games }: ListProps): JSX.Element {
   const { value: tables, error } = useLoad(() => listTables(ROOT), [useRefreshes()]);
   return (
     <section class="stack" aria-labelledby="open-tables">
-      <h2 id="open-tables">Open tables</h2>
+      <h2 id="open-tables">{t('Public tables')}</h2>
       {tables?.length ? (
         <ul class="plain table-rows">
           {tables.map((table) => {
@@ -136,7 +137,11 @@ export function ListedTables({ games }: ListProps): JSX.Element {
             return (
               <TableRow key={code} games={games} table={table} code={code}>
                 <span class={table.code ? 'badge strong' : 'badge'}>
-                  {table.code ? `Join: ${count(table.freeSeats, 'seat')} free` : 'Watch'}
+                  {table.code
+                    ? t('Join: {seats, plural, one {# seat} other {# seats}} free', {
+                        seats: table.freeSeats,
+                      })
+                    : t('Watch')}
                 </span>
               </TableRow>
             );
@@ -145,8 +150,8 @@ export function ListedTables({ games }: ListProps): JSX.Element {
       ) : (
         <p class="empty">
           {error
-            ? 'The list could not be fetched just now.'
-            : 'None just now. A table is private until its host lists it here.'}
+            ? t('The list could not be fetched just now.')
+            : t('None just now. A table is private until its host lists it here.')}
         </p>
       )}
     </section>

@@ -1,3 +1,5 @@
+import { t } from '@tiny-tables/rules/engine/messages';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import { Refusal } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { CAN_NOTIFY, NEEDS_HOME_SCREEN, unsubscribeFromPushes } from '../browser/notifications.js';
@@ -12,7 +14,7 @@ import { TemporaryAddress } from './TemporaryAddress.js';
 
 async function switchNotifications(on: boolean): Promise<void> {
   if (on && (await Notification.requestPermission()) !== 'granted') {
-    throw new Refusal('blocked', 'Your browser is blocking notifications from this site.');
+    throw new Refusal('blocked', t('Your browser is blocking notifications from this site.'));
   }
   notifyOn.value = on;
   if (!on) await unsubscribeFromPushes();
@@ -20,15 +22,17 @@ async function switchNotifications(on: boolean): Promise<void> {
 
 function HomeScreenSteps({ session: { table } }: SessionProps): JSX.Element {
   return (
-    <Fold title="Notifications on an iPhone or iPad">
+    <Fold title={t('Notifications on an iPhone or iPad')}>
       <ol class="small">
-        <li>Copy your personal link, below. Keep it to yourself.</li>
-        <li>Tap Share, then Add to Home Screen.</li>
-        <li>Open Tiny Tables from the Home Screen, and paste the link under “Have a code?”.</li>
-        <li>Switch on Notifications in the table’s menu.</li>
+        <li>{t('Copy your personal link, below. Keep it to yourself.')}</li>
+        <li>{t('Tap Share, then Add to Home Screen.')}</li>
+        <li>
+          {t('Open Tiny Tables from the Home Screen, and paste the link under “Have a code?”.')}
+        </li>
+        <li>{t('Switch on Notifications in the table’s menu.')}</li>
       </ol>
       <TemporaryAddress />
-      <ShareLink label="Personal link" url={personalLink(table)} />
+      <ShareLink label={t('Personal link')} url={personalLink(table)} />
     </Fold>
   );
 }
@@ -42,11 +46,11 @@ export function Alerts({ session }: SessionProps): JSX.Element | null {
   return (
     <>
       <Switch
-        label="Notifications"
+        label={t('Notifications')}
         help={
           problem
-            ? `Only while this tab is open. ${problem}`
-            : 'When friends are waiting for you, even with this page closed.'
+            ? sentences([t('Only while this tab is open.'), problem])
+            : t('When friends are waiting for you, even with this page closed.')
         }
         on={notifyOn.value}
         onSwitch={switchNotifications}

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { TableSettings } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,20 +10,10 @@ import { Form } from '../ui/Form.js';
 import { Problem } from '../ui/Problem.js';
 import { useSetting } from '../ui/setting.js';
 import { Switch } from '../ui/Switch.js';
+import { durationText } from '../ui/times.js';
 import { Webhook } from './Webhook.js';
 
-const TIMERS = [
-  { value: 0, label: 'Off' },
-  { value: 30, label: '30 seconds' },
-  { value: 60, label: '1 minute' },
-  { value: 120, label: '2 minutes' },
-  { value: 300, label: '5 minutes' },
-  { value: 3_600, label: '1 hour' },
-  { value: 43_200, label: '12 hours' },
-  { value: 86_400, label: '1 day' },
-  { value: 259_200, label: '3 days' },
-  { value: 604_800, label: '1 week' },
-];
+const TIMER_SECONDS = [0, 30, 60, 120, 300, 3_600, 43_200, 86_400, 259_200, 604_800];
 
 /** Like the other settings it has no button: it is saved on Enter, or on leaving the box. */
 function Title({ session: { table } }: SessionProps): JSX.Element {
@@ -38,11 +29,11 @@ function Title({ session: { table } }: SessionProps): JSX.Element {
   return (
     <Form class="stack tight" onSubmit={save}>
       <label class="field">
-        <span class="label">Title</span>
+        <span class="label">{t('Title')}</span>
         <input
           type="text"
           dir="auto"
-          placeholder="Thursday night"
+          placeholder={t('Thursday night')}
           enterkeyhint="done"
           value={typed ?? saved}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
@@ -60,9 +51,10 @@ export function HostSettings({ session }: SessionProps): JSX.Element {
   const { turnSeconds } = settings;
   const playing = table.status === 'playing';
   // The SDK can set any number of seconds.
-  const timers = TIMERS.some(({ value }) => value === turnSeconds)
-    ? TIMERS
-    : [...TIMERS, { value: turnSeconds, label: `${turnSeconds} seconds` }];
+  const timers = [...new Set([...TIMER_SECONDS, turnSeconds])].map((value) => ({
+    value,
+    label: value === 0 ? t('Off') : durationText(value),
+  }));
 
   const toggle = (
     key: Exclude<keyof TableSettings, 'turnSeconds' | 'title'>,
@@ -80,14 +72,14 @@ export function HostSettings({ session }: SessionProps): JSX.Element {
   return (
     <>
       <Title session={session} />
-      {playing && toggle('paused', 'Pause the game', 'Nobody can move, and the timer stops.')}
-      {toggle('locked', 'Lock the table', 'Nobody new gets in.')}
-      {toggle('listed', 'List it on the home page', 'Anyone can then join or watch.')}
-      {toggle('spectators', 'Allow spectators', 'They see no secrets.')}
-      {toggle('coach', 'Allow the coach', 'Players can ask for odds and hints.')}
+      {playing && toggle('paused', t('Pause the game'), t('Nobody can move, and the timer stops.'))}
+      {toggle('locked', t('Lock the table'), t('Nobody new gets in.'))}
+      {toggle('listed', t('List it on the home page'), t('Anyone can then join or watch.'))}
+      {toggle('spectators', t('Allow spectators'), t('They see no secrets.'))}
+      {toggle('coach', t('Allow the coach'), t('Players can ask for odds and hints.'))}
       <Choose
-        label="Turn timer"
-        help="The bot moves for whoever runs out."
+        label={t('Turn timer')}
+        help={t('The bot moves for whoever runs out.')}
         choices={timers}
         value={turnSeconds}
         onChoose={(seconds) => table.configure({ turnSeconds: seconds })}
@@ -97,39 +89,39 @@ export function HostSettings({ session }: SessionProps): JSX.Element {
           look="small"
           run={() => table.replaceCodes()}
           confirm={{
-            question: 'Replace the codes?',
-            detail: 'The old links will let nobody new in. Everyone here keeps their place.',
-            yes: 'Replace them',
+            question: t('Replace the codes?'),
+            detail: t('The old links will let nobody new in. Everyone here keeps their place.'),
+            yes: t('Replace them'),
           }}
         >
-          Replace the codes
+          {t('Replace the codes')}
         </Action>
         {playing && (
           <Action
             look="small danger"
             run={() => table.abandon()}
             confirm={{
-              question: 'Abandon the game?',
-              detail: 'It ends now, nobody wins, and its secrets open as at any ending.',
-              yes: 'Abandon it',
+              question: t('Abandon the game?'),
+              detail: t('It ends now, nobody wins, and its secrets open as at any ending.'),
+              yes: t('Abandon it'),
             }}
           >
-            Abandon the game
+            {t('Abandon the game')}
           </Action>
         )}
         <Action
           look="small danger"
           run={() => table.delete()}
           confirm={{
-            question: 'Delete the table for good?',
-            detail: 'Its game, story and chat go with it, for everyone.',
-            yes: 'Delete it',
+            question: t('Delete the table for good?'),
+            detail: t('Its game, story and chat go with it, for everyone.'),
+            yes: t('Delete it'),
           }}
         >
-          Delete the table
+          {t('Delete the table')}
         </Action>
       </div>
-      <Fold title="Post turns to Discord or Slack">
+      <Fold title={t('Post turns to Discord or Slack')}>
         <Webhook session={session} />
       </Fold>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { formatCode } from '@tiny-tables/sdk/protocol/codes';
 import type { JSX } from 'preact';
 import { tablePath } from '../browser/saved-seats.js';
@@ -5,6 +6,7 @@ import { publicHref, usePublicAddress, worksOnlyHere } from '../browser/public-a
 import type { SessionProps } from '../connection/session.js';
 import { Fold } from '../ui/Fold.js';
 import { Qr } from '../ui/Qr.js';
+import { rich } from '../ui/rich.js';
 import { ShareLink } from '../ui/ShareLink.js';
 
 /** The link to send, with whatever would keep it from working. */
@@ -12,15 +14,23 @@ export function InviteLink({ session }: SessionProps): JSX.Element {
   const { code, watchCode, info } = session.table;
   usePublicAddress();
   const shown = code ?? watchCode;
-  if (!shown) return <p class="hint">The host has replaced the codes. Ask them for the new one.</p>;
+  if (!shown)
+    return <p class="hint">{t('The host has replaced the codes. Ask them for the new one.')}</p>;
   return (
     <>
-      <ShareLink label={code ? 'Invite link' : 'Watch link'} url={publicHref(tablePath(shown))} />
-      {info.settings.locked && <p class="notice">The table is locked: nobody new gets in.</p>}
+      <ShareLink
+        label={code ? t('Invite link') : t('Watch link')}
+        url={publicHref(tablePath(shown))}
+      />
+      {info.settings.locked && (
+        <p class="notice">{t('The table is locked: nobody new gets in.')}</p>
+      )}
       {worksOnlyHere() && (
         <p class="hint">
-          This address works only on this computer. To let friends in from anywhere, start the
-          server with <code>npm start -- --share</code>.
+          {rich(
+            'This address works only on this computer. To let friends in from anywhere, start the server with <code>npm start -- --share</code>.',
+            { code: (words) => <code>{words}</code> },
+          )}
         </p>
       )}
     </>
@@ -38,24 +48,30 @@ export function InviteCodes({ session }: SessionProps): JSX.Element | null {
     <div class="stack">
       <div class="invite">
         <div class="stack tight">
-          <p class="label">{code ? 'Invite code' : 'Watch code'}</p>
+          <p class="label">{code ? t('Invite code') : t('Watch code')}</p>
           <p class="invite-code">{formatCode(shown)}</p>
           <p class="hint">
-            Friends type it at <strong>{publicHref().replace(/^\w+:\/\/|\/$/g, '')}</strong>, scan
-            the square or open the link.
+            {rich('Friends type it at <b>{address}</b>, scan the square or open the link.', {
+              address: publicHref().replace(/^\w+:\/\/|\/$/g, ''),
+              b: (words) => <strong>{words}</strong>,
+            })}
           </p>
         </div>
-        <Qr url={url} label="The link as a QR code" />
+        <Qr url={url} label={t('The link as a QR code')} />
       </div>
       {watchCode && info.settings.spectators && (
-        <Fold title="Links for an audience">
-          {code && <ShareLink label="Watch link" url={publicHref(tablePath(watchCode))} />}
-          <ShareLink label="Stream view" url={publicHref(`stream/${formatCode(watchCode)}`)} />
+        <Fold title={t('Links for an audience')}>
+          {code && <ShareLink label={t('Watch link')} url={publicHref(tablePath(watchCode))} />}
+          <ShareLink label={t('Stream view')} url={publicHref(`stream/${formatCode(watchCode)}`)} />
           <p class="hint">
-            Neither gives a seat. The stream view, for OBS, shows no controls, codes or secrets.
+            {t(
+              'Neither gives a seat. The stream view, for OBS, shows no controls, codes or secrets.',
+            )}
           </p>
-          <ShareLink label="TV view" url={publicHref(`stream/${formatCode(shown)}?join`)} />
-          <p class="hint">The stream view with a QR code to join by, for a screen in the room.</p>
+          <ShareLink label={t('TV view')} url={publicHref(`stream/${formatCode(shown)}?join`)} />
+          <p class="hint">
+            {t('The stream view with a QR code to join by, for a screen in the room.')}
+          </p>
         </Fold>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { BOT_LEVELS } from '@tiny-tables/rules/engine/game';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
 import type { Attendee, Seat, SeatId, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
@@ -28,12 +29,12 @@ function newHolders(table: Table, seat: Seat, people: readonly Attendee[]): Hand
   const botsMay = inLobby ? !seat.person : seat.person && !seat.connected;
   const bots = BOT_LEVELS.filter((level) => botsMay && level !== seat.bot).map((level) => ({
     id: level,
-    label: `The ${level} bot`,
+    label: t('{level, select, easy {The easy bot} other {The best bot}}', { level }),
     run: () => table.addBot({ seat: id, level }),
   }));
   const nobody = {
     id: 'nobody',
-    label: 'Nobody: free the seat',
+    label: t('Nobody: free the seat'),
     run: () => table.giveSeat(id, null),
   };
   return [...persons, ...bots, ...(inLobby && seat.name ? [nobody] : [])];
@@ -42,14 +43,19 @@ function newHolders(table: Table, seat: Seat, people: readonly Attendee[]): Hand
 function newSeats(table: Table, person: string): Handover[] {
   return table.info.seats.map(({ id, name }) => ({
     id,
-    label: `${seatTitle(id)} (${name || 'free'})`,
+    label: name
+      ? t('{seat} ({name})', { seat: seatTitle(id), name })
+      : t('{seat} (free)', { seat: seatTitle(id) }),
     run: () => table.giveSeat(id, person),
   }));
 }
 
 function removalDetail({ info }: Table): string {
-  const unlisted = info.settings.listed ? ' and leaves the home page' : '';
-  return `The table gets new links${unlisted}, so that they stay out. Everyone else keeps their place.`;
+  return info.settings.listed
+    ? t(
+        'The table gets new links and leaves the home page, so that they stay out. Everyone else keeps their place.',
+      )
+    : t('The table gets new links, so that they stay out. Everyone else keeps their place.');
 }
 
 interface HandoversProps {
@@ -62,7 +68,7 @@ function Handovers({ label, handovers, onDone }: HandoversProps): JSX.Element {
   // By id, since the list can change while it is open.
   const [picked, setPicked] = useState<string>();
   const chosen = handovers.find((each) => each.id === picked) ?? handovers[0];
-  if (!chosen) return <p class="hint">Nobody is free to take this seat.</p>;
+  if (!chosen) return <p class="hint">{t('Nobody is free to take this seat.')}</p>;
   return (
     <div class="row handover">
       <label class="field grow">
@@ -74,7 +80,7 @@ function Handovers({ label, handovers, onDone }: HandoversProps): JSX.Element {
         </select>
       </label>
       <Action look="primary" run={() => chosen.run().then(onDone)}>
-        Confirm
+        {t('Confirm')}
       </Action>
     </div>
   );
@@ -92,12 +98,12 @@ export function Manage({ session, managed, onClose }: ManageProps): JSX.Element 
   const seat = table.info.seats.find(({ id }) => 'seat' in managed && id === managed.seat);
   const personId = 'person' in managed ? managed.person : seat?.person;
   const person = people.find(({ id }) => id === personId);
-  const title = seat ? table.names(seat.id) : (person?.name ?? 'Spectator');
+  const title = seat ? table.names(seat.id) : (person?.name ?? t('Spectator'));
   return (
     <Dialog title={title} onClose={onClose}>
       {table.status !== 'ended' && (seat ?? person) && !person?.stream && (
         <Handovers
-          label={seat ? 'Give this seat to' : 'Give them the seat of'}
+          label={seat ? t('Give this seat to') : t('Give them the seat of')}
           handovers={seat ? newHolders(table, seat, people) : newSeats(table, personId ?? '')}
           onDone={onClose}
         />
@@ -106,36 +112,36 @@ export function Manage({ session, managed, onClose }: ManageProps): JSX.Element 
         !person?.stream &&
         (about.secrets || (seat?.id === 'gm' && table.info.adventure)) && (
           <p class="hint">
-            A seat holds secrets, so the table asks everyone whose consent is needed first.
+            {t('A seat holds secrets, so the table asks everyone whose consent is needed first.')}
           </p>
         )}
       {person && person.id !== table.me.id && (
         <div class="row">
           <Action run={() => table.mute(person.id, !person.muted).then(refresh)}>
-            {person.muted ? 'Unmute' : 'Mute'}
+            {person.muted ? t('Unmute') : t('Mute')}
           </Action>
           {!person.stream && (
             <Action
               run={() => table.handOver(person.id)}
               confirm={{
-                question: `Make ${person.name} the host?`,
-                detail: 'Only they can hand it back.',
-                yes: 'Hand over',
+                question: t('Make {name} the host?', { name: person.name }),
+                detail: t('Only they can hand it back.'),
+                yes: t('Hand over'),
               }}
             >
-              Make host
+              {t('Make host')}
             </Action>
           )}
           <Action
             look="danger"
             run={() => table.remove(person.id).then(onClose)}
             confirm={{
-              question: `Remove ${person.name}?`,
+              question: t('Remove {name}?', { name: person.name }),
               detail: removalDetail(table),
-              yes: 'Remove them',
+              yes: t('Remove them'),
             }}
           >
-            Remove
+            {t('person^Remove')}
           </Action>
         </div>
       )}

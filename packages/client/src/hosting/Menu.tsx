@@ -1,4 +1,5 @@
 import './hosting.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { replayLink } from '../browser/saved-seats.js';
 import { usePublicAddress } from '../browser/public-address.js';
@@ -6,7 +7,7 @@ import { href } from '../browser/router.js';
 import { choosePicture, mayShowPictures } from '../connection/offered-picture.js';
 import { personalLink } from '../connection/opening.js';
 import type { SessionProps } from '../connection/session.js';
-import { Action } from '../ui/Action.js';
+import { Action, type Confirmation } from '../ui/Action.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Fold } from '../ui/Fold.js';
 import { Icon } from '../ui/Icon.js';
@@ -25,29 +26,35 @@ function PersonalLink({ session: { table } }: SessionProps): JSX.Element {
     <>
       <div class="invite">
         <p class="hint">
-          Scan or open this to go on from another device; both will work. Whoever has it plays as
-          you and sees your secrets, so keep it to yourself.
+          {t(
+            'Scan or open this to go on from another device; both will work. Whoever has it plays as you and sees your secrets, so keep it to yourself.',
+          )}
         </p>
-        <Qr url={url} label="Your personal link as a QR code" />
+        <Qr url={url} label={t('Your personal link as a QR code')} />
       </div>
-      <ShareLink label="Personal link" url={url} />
+      <ShareLink label={t('Personal link')} url={url} />
     </>
   );
 }
 
-const SHUT_OUT = {
-  question: 'Give up your seat and leave the table?',
-  detail: 'The host has turned spectators off, so you cannot stay to watch.',
-  yes: 'Leave the table',
-};
+function shutOutWarning(): Confirmation {
+  return {
+    question: t('Give up your seat and leave the table?'),
+    detail: t('The host has turned spectators off, so you cannot stay to watch.'),
+    yes: t('Leave the table'),
+  };
+}
 
 function Leaving({ session, onDone }: SessionProps & { onDone: () => void }): JSX.Element {
   const { table, about } = session;
   const mayWatch = table.info.settings.spectators || table.isHost;
   if (table.status === 'lobby') {
     return (
-      <Action run={() => table.stand().then(onDone)} confirm={mayWatch ? undefined : SHUT_OUT}>
-        {mayWatch ? 'Give up my seat and watch' : 'Give up my seat'}
+      <Action
+        run={() => table.stand().then(onDone)}
+        confirm={mayWatch ? undefined : shutOutWarning()}
+      >
+        {mayWatch ? t('Give up my seat and watch') : t('Give up my seat')}
       </Action>
     );
   }
@@ -57,20 +64,24 @@ function Leaving({ session, onDone }: SessionProps & { onDone: () => void }): JS
       <Action
         run={() => table.stand()}
         confirm={{
-          question: 'Leave the game?',
-          detail: 'A bot plays on for you while you watch, and you can take your seat back.',
-          yes: 'Leave it',
+          question: t('Leave the game?'),
+          detail: t('A bot plays on for you while you watch, and you can take your seat back.'),
+          yes: t('Leave it'),
         }}
       >
-        Leave the game
+        {t('Leave the game')}
       </Action>
       {isDuel && (
         <Action
           look="danger"
           run={() => table.concede().then(onDone)}
-          confirm={{ question: 'Concede?', detail: 'Your rival wins at once.', yes: 'I concede' }}
+          confirm={{
+            question: t('Concede?'),
+            detail: t('Your rival wins at once.'),
+            yes: t('I concede'),
+          }}
         >
-          Concede
+          {t('Concede')}
         </Action>
       )}
     </>
@@ -91,47 +102,47 @@ export function Menu({ session, onClose, children }: MenuProps): JSX.Element {
     onClose();
   };
   return (
-    <Dialog sheet title="Menu" onClose={onClose}>
+    <Dialog sheet title={t('Menu')} onClose={onClose}>
       {children}
       <div class="menu">
         {started && (
           <>
-            <Fold title="Who is here" startOpen={table.status === 'playing'}>
+            <Fold title={t('Who is here')} startOpen={table.status === 'playing'}>
               <Seats session={session} />
             </Fold>
-            <Fold title="Invite">
+            <Fold title={t('Invite')}>
               <InviteLink session={session} />
               <InviteCodes session={session} />
             </Fold>
             {table.isHost && (
-              <Fold title="Hosting">
+              <Fold title={t('Hosting')}>
                 <HostSettings session={session} />
               </Fold>
             )}
           </>
         )}
-        <Fold title="Your name and settings" startOpen={!started}>
+        <Fold title={t('Your name and settings')} startOpen={!started}>
           <OwnSettings session={session} />
         </Fold>
-        <Fold title="Move to another device">
+        <Fold title={t('Move to another device')}>
           <PersonalLink session={session} />
         </Fold>
       </div>
       <div class="row">
         <a class="button" href={href()}>
-          <Icon name="back" /> Home
+          <Icon name="back" /> {t('Home')}
         </a>
         <a class="button" href={href(`rules/${about.id}`)} target="_blank">
-          <Icon name="book" /> Rules
+          <Icon name="book" /> {t('Rules')}
         </a>
         {table.status === 'playing' && (
           <a class="button" href={replayLink()}>
-            <Icon name="clock" /> Look back
+            <Icon name="clock" /> {t('Look back')}
           </a>
         )}
         {mayShowPictures(table) && (
           <button type="button" class="button" onClick={showPicture}>
-            <Icon name="eye" /> Show a picture
+            <Icon name="eye" /> {t('Show a picture')}
           </button>
         )}
         {table.isHost && table.status === 'playing' && <ShareTaleButton session={session} />}

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
-import { animationSpeed, myName } from '../browser/preferences.js';
+import { animationSpeed, rememberName } from '../browser/preferences.js';
 import { ThemeChoice } from '../site/Site.js';
 import { playSound, soundOn } from '../browser/sound.js';
 import type { SessionProps } from '../connection/session.js';
@@ -13,10 +14,10 @@ import { Switch } from '../ui/Switch.js';
 import { Alerts } from './Alerts.js';
 
 const SPEEDS = [
-  { value: 0.6, label: 'Slow' },
-  { value: 1, label: 'Normal' },
-  { value: 2, label: 'Fast' },
-  { value: 0, label: 'Off' },
+  { value: 0.6, label: msg('Slow') },
+  { value: 1, label: msg('Normal') },
+  { value: 2, label: msg('Fast') },
+  { value: 0, label: msg('Off') },
 ];
 
 function switchSound(on: boolean): void {
@@ -30,7 +31,7 @@ export function OwnSettings({ session }: SessionProps): JSX.Element {
   const { busy, problem, attempt } = useAttempts();
   const rename = async (): Promise<void> => {
     await table.rename(name.value);
-    myName.value = name.value.trim();
+    rememberName(name.value);
     name.value = table.me.name;
   };
   return (
@@ -38,20 +39,20 @@ export function OwnSettings({ session }: SessionProps): JSX.Element {
       <Form class="row handover" onSubmit={() => attempt(rename)}>
         <NameField name={name} />
         <button class="button" aria-busy={busy}>
-          Rename
+          {t('Rename')}
         </button>
         <Problem text={problem} />
       </Form>
       <Switch
-        label="Sound"
-        help="Dice, cards, and a chime when it is your move."
+        label={t('Sound')}
+        help={t('Dice, cards, and a chime when it is your move.')}
         on={soundOn.value}
         onSwitch={switchSound}
       />
       {table.status !== 'lobby' && <Alerts session={session} />}
       <Choose
-        label="Animations"
-        choices={SPEEDS}
+        label={t('Animations')}
+        choices={SPEEDS.map(({ value, label }) => ({ value, label: translate(label) }))}
         value={animationSpeed.value}
         onChoose={(speed) => (animationSpeed.value = speed)}
       />

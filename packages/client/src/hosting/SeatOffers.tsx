@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import type { SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
@@ -11,15 +12,15 @@ export function SeatOffers({ session: { table } }: SessionProps): JSX.Element {
   );
   return (
     <div class="row">
-      <p class="hint">You are watching.</p>
+      <p class="hint">{t('You are watching.')}</p>
       {former.map(({ id, name }) => (
         <Action key={id} look="primary" run={() => table.sit(id)}>
-          Take your seat back from {name}
+          {t('Take your seat back from {name}', { name })}
         </Action>
       ))}
       {vacant.map(({ id, name }) => (
         <Action key={id} look="small" run={() => table.sit(id)}>
-          Ask for the seat of {name}
+          {t('Ask for the seat of {name}', { name })}
         </Action>
       ))}
     </div>

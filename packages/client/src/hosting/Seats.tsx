@@ -1,4 +1,5 @@
 import './hosting.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
 import type { Attendee, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
@@ -39,10 +40,10 @@ function Row(props: RowProps): JSX.Element {
       <span class="seat-words">
         <span>
           <bdi class="seat-name">{name}</bdi>{' '}
-          {person === me.id && <span class="badge strong">You</span>}{' '}
-          {person === info.host.id && <span class="badge">Host</span>}{' '}
-          {away && <span class="badge">Away</span>}{' '}
-          {(muted || (person === me.id && me.muted)) && <span class="badge">Muted</span>}
+          {person === me.id && <span class="badge strong">{t('You')}</span>}{' '}
+          {person === info.host.id && <span class="badge">{t('Host')}</span>}{' '}
+          {away && <span class="badge">{t('Away')}</span>}{' '}
+          {(muted || (person === me.id && me.muted)) && <span class="badge">{t('Muted')}</span>}
         </span>
         <span class="hint">{role}</span>
       </span>
@@ -52,9 +53,11 @@ function Row(props: RowProps): JSX.Element {
 }
 
 function roleOf({ id, bot, name }: Seat): string {
-  if (id === 'gm' && !name) return 'The automatic GM, unless someone sits here';
-  const title = id === 'gm' ? 'GM' : seatTitle(id);
-  return bot ? `${title}, ${bot} bot` : title;
+  if (id === 'gm' && !name) return t('The automatic GM, unless someone sits here');
+  const title = id === 'gm' ? t('GM') : seatTitle(id);
+  return bot
+    ? t('{seat}, {level, select, easy {easy} other {best}} bot', { seat: title, level: bot })
+    : title;
 }
 
 /** In the lobby a long row of empty seats says no more than the first of them. */
@@ -67,8 +70,8 @@ function seatsShown({ info, status }: Table, fewest: number): readonly Seat[] {
 }
 
 function audienceRole({ stream, connected }: Attendee): string {
-  if (stream) return 'A stream or TV view';
-  return connected ? 'Watching' : 'Has been here, and can come back';
+  if (stream) return t('A stream or TV view');
+  return connected ? t('Watching') : t('Has been here, and can come back');
 }
 
 interface AudienceProps extends SessionProps {
@@ -91,8 +94,8 @@ function Audience({ session, people, manage }: AudienceProps): JSX.Element {
         <li class="field">
           <input
             type="search"
-            aria-label="Find a spectator"
-            placeholder={`Find one of ${audience.length} spectators`}
+            aria-label={t('Find a spectator')}
+            placeholder={t('Find one of {count} spectators', { count: audience.length })}
             value={search}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           />
@@ -114,7 +117,7 @@ function Audience({ session, people, manage }: AudienceProps): JSX.Element {
       {folded && (
         <li>
           <button type="button" class="button quiet small" onClick={() => setShowsAbsent(true)}>
-            Show {absent} who have left
+            {t('Show {count} who have left', { count: absent })}
           </button>
         </li>
       )}
@@ -137,13 +140,17 @@ export function Seats({ session }: SessionProps): JSX.Element {
   const offers = ({ id }: Seat): JSX.Element => (
     <>
       {table.code && (!table.seat || table.seat === 'gm' || id === 'gm') && (
-        <Action look="small" label={`Sit here: ${seatTitle(id)}`} run={() => table.sit(id)}>
-          Sit here
+        <Action
+          look="small"
+          label={t('Sit here: {seat}', { seat: seatTitle(id) })}
+          run={() => table.sit(id)}
+        >
+          {t('Sit here')}
         </Action>
       )}
       {table.isHost && id !== 'gm' && (
         <Action look="small" run={() => table.addBot({ seat: id })}>
-          Add a bot
+          {t('Add a bot')}
         </Action>
       )}
     </>
@@ -157,21 +164,22 @@ export function Seats({ session }: SessionProps): JSX.Element {
             key={seat.id}
             session={session}
             person={seat.person}
-            name={seat.name || (seat.id === 'gm' ? 'GM’s seat' : 'Free seat')}
+            name={seat.name || (seat.id === 'gm' ? 'GM’s seat' : t('Free seat'))}
             role={roleOf(seat)}
             bot={seat.bot !== null}
             away={seat.person !== null && !seat.connected}
             muted={people.some(({ id, muted }) => muted && id === seat.person)}
           >
             {inLobby && !seat.name && offers(seat)}
-            {table.isHost && manage(`Manage ${table.names(seat.id)}`, { seat: seat.id })}
+            {table.isHost &&
+              manage(t('Manage {name}', { name: table.names(seat.id) }), { seat: seat.id })}
           </Row>
         ))}
         {table.isHost && (
           <Audience
             session={session}
             people={people}
-            manage={({ id, name }) => manage(`Manage ${name}`, { person: id })}
+            manage={({ id, name }) => manage(t('Manage {name}', { name }), { person: id })}
           />
         )}
       </ul>

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { publicHref, usePublicAddress, worksOnlyHere } from '../browser/public-address.js';
 import type { SessionProps } from '../connection/session.js';
@@ -14,26 +15,27 @@ export function ShareTale({ session: { table }, onClose }: ShareTaleProps): JSX.
   usePublicAddress();
   const url = table.me.tale && publicHref(table.me.tale);
   return (
-    <Dialog title="Share the tale" onClose={onClose}>
+    <Dialog title={t('Share the tale')} onClose={onClose}>
       <p>
-        Anyone who has the link can read the story and see its pictures, without joining. It gives
-        no seat, no chat and no secret.
+        {t(
+          'Anyone who has the link can read the story and see its pictures, without joining. It gives no seat, no chat and no secret.',
+        )}
       </p>
       {!url && (
         <Action look="primary" run={() => table.shareTale()}>
-          Make a link
+          {t('Make a link')}
         </Action>
       )}
       {url && (
         <>
-          <ShareLink label="Link to the tale" url={url} look="primary" />
-          {worksOnlyHere() && <p class="hint">This link works only on this computer.</p>}
+          <ShareLink label={t('Link to the tale')} url={url} look="primary" />
+          {worksOnlyHere() && <p class="hint">{t('This link works only on this computer.')}</p>}
           <div class="row">
             <a class="button" href={table.taleLink} target="_blank">
-              Read it
+              {t('Read it')}
             </a>
             <Action look="danger" run={() => table.revokeTale()}>
-              Revoke the link
+              {t('Revoke the link')}
             </Action>
           </div>
         </>

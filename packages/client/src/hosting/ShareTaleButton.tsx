@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SessionProps } from '../connection/session.js';
@@ -14,7 +15,7 @@ export function ShareTaleButton({
   return (
     <>
       <button type="button" class={`button ${look}`} onClick={() => setOpen(true)}>
-        <Icon name="book" /> Share the tale
+        <Icon name="book" /> {t('Share the tale')}
       </button>
       {isOpen && <ShareTale session={session} onClose={() => setOpen(false)} />}
     </>

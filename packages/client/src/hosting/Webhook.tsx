@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table, WebhookStatus } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -20,17 +21,17 @@ function AddressForm({ table }: { readonly table: Table }): JSX.Element {
   return (
     <Form class="row handover" onSubmit={() => attempt(() => setWebhook(table, address))}>
       <label class="field grow">
-        <span class="label">Webhook address</span>
+        <span class="label">{t('Webhook address')}</span>
         <input
           type="url"
-          placeholder="https://discord.com/api/webhooks/…"
+          placeholder={t('https://discord.com/api/webhooks/…')}
           autocomplete="off"
           value={address}
           onInput={({ currentTarget }) => setAddress(currentTarget.value)}
         />
       </label>
       <button class="button" aria-busy={busy}>
-        Connect
+        {t('Connect')}
       </button>
       <Problem text={problem} />
     </Form>
@@ -38,6 +39,7 @@ function AddressForm({ table }: { readonly table: Table }): JSX.Element {
 }
 
 function Connected({ table, status }: { table: Table; status: WebhookStatus }): JSX.Element {
+  const service = status.service ?? '';
   const [arrived, setArrived] = useState(false);
   const { busy, problem, attempt } = useAttempts();
   const test = async (): Promise<void> => {
@@ -48,13 +50,15 @@ function Connected({ table, status }: { table: Table; status: WebhookStatus }): 
   return (
     <div class="row">
       <p class="grow small" role="status">
-        {arrived ? `The test reached ${status.service}.` : `Posting to ${status.service}.`}
+        {arrived
+          ? t('The test reached {service}.', { service })
+          : t('Posting to {service}.', { service })}
       </p>
       <button type="button" class="button small" aria-busy={busy} onClick={() => attempt(test)}>
-        Send a test
+        {t('Send a test')}
       </button>
       <Action look="small" run={() => setWebhook(table, null)}>
-        Disconnect
+        {t('Disconnect')}
       </Action>
       <Problem text={problem ?? status.problem ?? undefined} />
     </div>
@@ -67,8 +71,9 @@ export function Webhook({ session: { table } }: SessionProps): JSX.Element {
   return (
     <>
       <p class="hint">
-        The channel is told when someone who is away has to move, and who won. In Discord, the
-        address is under Edit Channel, Integrations, Webhooks.
+        {t(
+          'The channel is told when someone who is away has to move, and who won. In Discord, the address is under Edit Channel, Integrations, Webhooks.',
+        )}
       </p>
       <TemporaryAddress />
       <Problem text={status?.problem ?? undefined} />

@@ -1,5 +1,6 @@
 import './banners.css';
-import { list } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { list, sentences } from '@tiny-tables/rules/engine/words';
 import type { Proposal, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -35,7 +36,7 @@ function Dismissible({ children, ...banner }: BannerProps): JSX.Element | null {
   return (
     <Banner {...banner}>
       {children}
-      <button class="button quiet" aria-label="Dismiss" onClick={() => setDismissed(true)}>
+      <button class="button quiet" aria-label={t('Dismiss')} onClick={() => setDismissed(true)}>
         <Icon name="close" />
       </button>
     </Banner>
@@ -46,25 +47,46 @@ function Ballot({ session, proposal }: SessionProps & { proposal: Proposal }): J
   const { table, about } = session;
   const { id, name, seat, person, waiting, waitingNames: voters } = proposal;
   const isMine = seat === table.seat || table.me.formerSeats.includes(seat);
-  const whose = isMine && person !== table.me.id ? 'your seat' : `from ${table.names(seat)}`;
+  const isYours = isMine && person !== table.me.id;
+  const holder = table.names(seat);
   if (waiting.includes(table.me.id)) {
     const hasHandout = seat === table.seat && Boolean(table.me.handouts?.length);
     const hasSecrets = about.secrets || hasHandout || (seat === 'gm' && table.info.adventure);
-    const secrets = hasSecrets ? ' They will see that seat’s secrets.' : '';
+    const question = isYours
+      ? t('May {name} take over your seat?', { name })
+      : t('May {name} take over from {holder}?', { name, holder });
+    const warning = hasSecrets ? t('They will see that seat’s secrets.') : undefined;
     return (
-      <Banner icon="people" text={`May ${name} take over ${whose}?${secrets}`}>
+      <Banner icon="people" text={sentences([question, warning])}>
         <Action look="primary" run={() => table.consent(id, true)}>
-          Agree
+          {t('Agree')}
         </Action>
-        <Action run={() => table.consent(id, false)}>Refuse</Action>
+        <Action run={() => table.consent(id, false)}>{t('Refuse')}</Action>
       </Banner>
     );
   }
   const mine = person === table.me.id;
-  const text = `${mine ? 'You' : name} can take over ${whose} once ${list(voters)} ${voters.length > 1 ? 'agree' : 'agrees'}.`;
+  const pending = { name, holder, voters: list(voters), count: voters.length };
+  const others = isYours
+    ? t(
+        '{name} can take over your seat once {voters} {count, plural, one {agrees} other {agree}}.',
+        pending,
+      )
+    : t(
+        '{name} can take over from {holder} once {voters} {count, plural, one {agrees} other {agree}}.',
+        pending,
+      );
+  const text = mine
+    ? t(
+        'You can take over from {holder} once {voters} {count, plural, one {agrees} other {agree}}.',
+        pending,
+      )
+    : others;
   return (
     <Banner icon="people" text={text}>
-      {(mine || table.isHost) && <Action run={() => table.consent(id, false)}>Call it off</Action>}
+      {(mine || table.isHost) && (
+        <Action run={() => table.consent(id, false)}>{t('Call it off')}</Action>
+      )}
     </Banner>
   );
 }
@@ -80,8 +102,8 @@ function Absentee({ table, seat }: { table: Table; seat: Seat }): JSX.Element | 
   }, []);
   if (!overdue) return null;
   return (
-    <Dismissible icon="clock" text={`${seat.name} is away.`}>
-      <Action run={() => table.addBot({ seat: seat.id })}>Let a bot play</Action>
+    <Dismissible icon="clock" text={t('{name} is away.', { name: seat.name })}>
+      <Action run={() => table.addBot({ seat: seat.id })}>{t('Let a bot play')}</Action>
     </Dismissible>
   );
 }
@@ -92,9 +114,15 @@ function absentees(table: Table): JSX.Element[] {
     .map((seat) => <Absentee key={seat.id} table={table} seat={seat} />);
 }
 
-const LOST = 'Connection lost. Reconnecting…';
-const MOVED =
-  'If this goes on, the server may have a new address: ask whoever runs it for your seat link.';
+function connectionLost(): string {
+  return sentences([
+    t('Connection lost. Reconnecting…'),
+    CAME_BY_TUNNEL &&
+      t(
+        'If this goes on, the server may have a new address: ask whoever runs it for your seat link.',
+      ),
+  ]);
+}
 
 /** What is holding the table up, with the way on. */
 export function Banners({ session }: SessionProps): JSX.Element {
@@ -106,37 +134,45 @@ export function Banners({ session }: SessionProps): JSX.Element {
   const mayResume = table.seat ?? (table.isHost && table.info.seats.every(({ person }) => !person));
   return (
     <div class="banners" aria-live="polite">
-      {!connected && <Banner icon="clock" text={CAME_BY_TUNNEL ? `${LOST} ${MOVED}` : LOST} />}
+      {!connected && <Banner icon="clock" text={connectionLost()} />}
       {xCard && (
         <Banner
           icon="xCard"
-          text="The X-card is raised. Skip or change what was just said: nobody need say why."
+          text={t('The X-card is raised. Skip or change what was just said: nobody need say why.')}
         >
-          {mayResume && <Action run={() => table.lowerXCard()}>Resume</Action>}
+          {mayResume && <Action run={() => table.lowerXCard()}>{t('Resume')}</Action>}
         </Banner>
       )}
       {settings.paused && playing && (
-        <Banner icon="pause" text="The game is paused until the host resumes it.">
-          {table.isHost && <Action run={() => table.configure({ paused: false })}>Resume</Action>}
+        <Banner icon="pause" text={t('The game is paused until the host resumes it.')}>
+          {table.isHost && (
+            <Action run={() => table.configure({ paused: false })}>{t('Resume')}</Action>
+          )}
         </Banner>
       )}
       {fault && playing && <Banner icon="bot" text={fault} />}
       {unposted && playing && (
-        <Dismissible icon="chat" text={`Turns are not reaching your channel: ${unposted}`} />
+        <Dismissible
+          icon="chat"
+          text={t('Turns are not reaching your channel: {cause}', { cause: unposted })}
+        />
       )}
       {proposal && playing && <Ballot session={session} proposal={proposal} />}
       {host.gone && table.seat && table.status !== 'ended' && (
-        <Dismissible icon="people" text={`${host.name}, the host, has been away for a while.`}>
-          <Action run={() => table.takeOver()}>Take over as host</Action>
+        <Dismissible
+          icon="people"
+          text={t('{name}, the host, has been away for a while.', { name: host.name })}
+        >
+          <Action run={() => table.takeOver()}>{t('Take over as host')}</Action>
         </Dismissible>
       )}
       {table.isHost && connected && absentees(table)}
       {unsavedAt.value === table.id && (
         <Dismissible
           icon="lock"
-          text="This browser cannot remember your seat. Keep this link to come back."
+          text={t('This browser cannot remember your seat. Keep this link to come back.')}
         >
-          <ShareLink label="Personal link" url={personalLink(table)} />
+          <ShareLink label={t('Personal link')} url={personalLink(table)} />
         </Dismissible>
       )}
       {table.notice && !table.seat && <Dismissible icon="eye" text={table.notice} />}

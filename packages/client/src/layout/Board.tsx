@@ -1,4 +1,5 @@
 import './board.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Drafts, Feed, Frame, GameClient, PlainTable } from '../stage/contract.js';
@@ -40,8 +41,8 @@ function WithoutCanvas({ client, plain, feed }: BoardProps): JSX.Element | undef
   }, [feed]);
   if (!client) return plain && <PlainStage table={plain} frame={frame} />;
   return (
-    <section class="board-in-words" aria-label="The table in words" tabIndex={0}>
-      <p class="hint">This browser cannot draw the table, so here it is in words.</p>
+    <section class="board-in-words" aria-label={t('The table in words')} tabIndex={0}>
+      <p class="hint">{t('This browser cannot draw the table, so here it is in words.')}</p>
       <Summary sections={client.describe(frame.view, frame.names)} />
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import {
   retrace,
   type Rolled,
@@ -15,7 +16,8 @@ export interface FreeRollProps {
 }
 
 function Die({ die, face, dropped }: ThrownDie): JSX.Element {
-  if (die === 'coin') return <PlainDie sides={2} face={face ? 'H' : 'T'} dropped={dropped} />;
+  if (die === 'coin')
+    return <PlainDie sides={2} face={face ? t('heads^H') : t('tails^T')} dropped={dropped} />;
   if (die === 'fate') return <PlainDie sides={6} face={'− +'.charAt(face + 1)} dropped={dropped} />;
   return <PlainDie sides={typeof die === 'number' ? die : 6} face={face} dropped={dropped} />;
 }

@@ -1,4 +1,5 @@
 import { isTableEvent } from '@tiny-tables/rules/engine/journal';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -37,7 +38,7 @@ export function Nudge({ session }: SessionProps): JSX.Element | null {
   if (!due) return null;
   return (
     <Action look="quiet nudge" run={() => table.nudge()}>
-      Nudge
+      {t('Nudge')}
     </Action>
   );
 }

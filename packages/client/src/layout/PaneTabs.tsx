@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { Icon, type IconName } from '../ui/Icon.js';
 
@@ -18,7 +19,7 @@ interface PaneTabsProps<Pane> {
 export function PaneTabs<Pane extends string>(props: PaneTabsProps<Pane>): JSX.Element {
   const { tabs, current, onChoose } = props;
   return (
-    <nav class="panes" aria-label="Panels">
+    <nav class="panes" aria-label={t('Panels')}>
       {tabs
         .filter((tab) => tab !== false)
         .map(({ name, icon, label, mark }) => (

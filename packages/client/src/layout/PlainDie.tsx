@@ -1,4 +1,5 @@
 import './plain-die.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 
 /** A die's outline and the edges within it, in a 100 × 100 box. */
@@ -58,7 +59,7 @@ export function PlainDie({ sides, face, dropped }: PlainDieProps): JSX.Element {
   const pips = sides === 6 && typeof face === 'number' ? PIPS[face - 1] : undefined;
   return (
     <li class="plain-die" data-dropped={dropped || undefined}>
-      <svg viewBox="0 0 100 100" role="img" aria-label={`${face} on a d${sides}`}>
+      <svg viewBox="0 0 100 100" role="img" aria-label={t('{face} on a d{sides}', { face, sides })}>
         <path class="plain-die-body" d={body} />
         {edges && <path class="plain-die-edges" d={edges} />}
         {pips?.map((place) => (

@@ -1,6 +1,8 @@
 import './plain-stage.css';
 import type { Draw, LogEntry, SeatId } from '@tiny-tables/rules/engine/index';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { GM } from '@tiny-tables/rules/engine/seats';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import type { JSX } from 'preact';
 import type { Frame, PlainTable } from '../stage/contract.js';
 import { PlainDie } from './PlainDie.js';
@@ -18,20 +20,22 @@ interface Throw {
 function latestThrow(log: readonly LogEntry[], upTo: number): Throw | undefined {
   const entry = log.findLast(({ n, told }) => n <= upTo && told[0]?.draws);
   if (!entry) return undefined;
-  const sentences = entry.told.filter(({ by, heading, only }) => !by && !heading && !only);
-  const said = sentences.flatMap((each) => each.text ?? []).join(' ');
-  const text = said && entry.n < upTo ? `Last roll: ${said}` : said;
+  const open = entry.told.filter(({ by, heading, only }) => !by && !heading && !only);
+  const said = sentences(open.map((each) => each.text));
+  const text = said && entry.n < upTo ? t('Last roll: {result}', { result: said }) : said;
   return { n: entry.n, draws: entry.told[0]?.draws ?? [], text };
 }
 
 function Dice({ draws, text }: Throw): JSX.Element {
   return (
     <figure class="plain-throw" data-many={draws.length > 6 || undefined}>
-      <ul class="plain" aria-label="The latest roll">
+      <ul class="plain" aria-label={t('The latest roll')}>
         {draws.slice(0, MOST_DICE).map(([, sides, face]) => (
           <PlainDie sides={sides} face={face} />
         ))}
-        {draws.length > MOST_DICE && <li>and {draws.length - MOST_DICE} more</li>}
+        {draws.length > MOST_DICE && (
+          <li>{t('and {count} more', { count: draws.length - MOST_DICE })}</li>
+        )}
       </ul>
       {text && <figcaption dir="auto">{text}</figcaption>}
     </figure>
@@ -41,13 +45,13 @@ function Dice({ draws, text }: Throw): JSX.Element {
 function Seat({ seat, frame }: { readonly seat: SeatId; readonly frame: Frame }): JSX.Element {
   const { outcome, awaited, names, view } = frame;
   const state = outcome
-    ? outcome.winners.includes(seat) && 'won'
-    : awaited.includes(seat) && 'to move';
-  const notes = [seat === view.seat && 'you', state].filter(Boolean);
+    ? outcome.winners.includes(seat) && t('won')
+    : awaited.includes(seat) && t('to move');
+  const notes = [seat === view.seat && t('you'), state].filter(Boolean);
   return (
     <li class="plain-seat" data-lit={Boolean(state) || undefined}>
       <span class="plain-pawn" aria-hidden="true">
-        {seat === GM ? 'GM' : seat.slice(1)}
+        {seat === GM ? t('GM') : seat.slice(1)}
       </span>
       <bdi title={names(seat)}>{names(seat)}</bdi>
       <small>{notes.join(' · ')}</small>
@@ -67,8 +71,8 @@ export function PlainStage({
   return (
     <>
       <div class="cover plain-backdrop" />
-      <section class="plain-stage" aria-label="The table" tabIndex={0}>
-        <ul class="plain plain-seats" aria-label="Seats">
+      <section class="plain-stage" aria-label={t('The table')} tabIndex={0}>
+        <ul class="plain plain-seats" aria-label={t('Seats')}>
           {table.seats.map((seat) => (
             <Seat key={seat} seat={seat} frame={frame} />
           ))}

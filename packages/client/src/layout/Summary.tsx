@@ -1,5 +1,6 @@
 import './summary.css';
 import type { Section } from '@tiny-tables/rules/engine/index';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { Icon } from '../ui/Icon.js';
 
@@ -24,7 +25,7 @@ export function Summary({ sections }: { readonly sections: readonly Section[] })
       {secrets.length > 0 && (
         <details>
           <summary>
-            <Icon name="lock" /> What only you know
+            <Icon name="lock" /> {t('What only you know')}
           </summary>
           <div class="stack">{secrets.map(Part)}</div>
         </details>

@@ -1,9 +1,11 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '../browser/router.js';
 import { Action } from '../ui/Action.js';
 import { Icon } from '../ui/Icon.js';
 import { lazyPart } from '../ui/lazy.js';
+import { rich } from '../ui/rich.js';
 import { HomeLink } from './HomeLink.js';
 import type { Session, SessionProps } from '../connection/session.js';
 
@@ -38,25 +40,29 @@ export function TableBar({ session, children }: TableBarProps): JSX.Element {
       </h1>
       <p class="connection" data-connection={table.connection}>
         <span class="wide-only">
-          {table.connection === 'connected' ? 'Connected' : 'Reconnecting'}
+          {table.connection === 'connected' ? t('Connected') : t('Reconnecting')}
         </span>
       </p>
       {watching > 0 && (
         <p class="hint watching">
-          <Icon name="eye" /> {watching} <span class="wide-only">watching</span>
+          <Icon name="eye" />{' '}
+          {rich('{count} <wide>watching</wide>', {
+            count: watching,
+            wide: (words) => <span class="wide-only">{words}</span>,
+          })}
         </p>
       )}
       <span class="grow" />
       <a class="button quiet rules-link" href={href(`rules/${about.id}`)} target="_blank">
-        <Icon name="book" /> <span class="wide-only">Rules</span>
+        <Icon name="book" /> <span class="wide-only">{t('Rules')}</span>
       </a>
       {table.seat && (
-        <Action look="quiet" label="Raise the X-card" run={() => table.raiseXCard()}>
-          <Icon name="xCard" /> <span class="wide-only">X-card</span>
+        <Action look="quiet" label={t('Raise the X-card')} run={() => table.raiseXCard()}>
+          <Icon name="xCard" /> <span class="wide-only">{t('X-card')}</span>
         </Action>
       )}
       <button type="button" class="button quiet" onClick={() => setMenuOpen(true)}>
-        <Icon name="menu" /> <span class="wide-only">Menu</span>
+        <Icon name="menu" /> <span class="wide-only">{t('Menu')}</span>
       </button>
       {menuOpen && (
         <Menu session={session} onClose={() => setMenuOpen(false)}>

@@ -1,5 +1,6 @@
 import './waiting.css';
-import { count, list } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { list } from '@tiny-tables/rules/engine/words';
 import type { Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -11,31 +12,41 @@ import type { Revealed } from '../connection/held-results.js';
 /** A long list of names would take its room from the choice. */
 function few(names: readonly string[]): string {
   const short = names.length === 1 || names.join('').length <= 36;
-  return short ? list(names) : `${names[0]} and ${count(names.length - 1, 'other')}`;
+  return short
+    ? list(names)
+    : t('{name} and {count, plural, one {# other} other {# others}}', {
+        name: names[0] ?? '',
+        count: names.length - 1,
+      });
 }
 
 function typingLine({ typing, names }: Table): string {
   const others = typing.map(names);
   if (others.length === 0) return '';
-  return others.length === 1 ? `${others[0]} is typing…` : `${others.length} are typing…`;
+  return others.length === 1
+    ? t('{name} is typing…', { name: list(others) })
+    : t('{count} are typing…', { count: others.length });
 }
 
 function waitingLine(table: Table, { outcome, suspense, prompts }: Revealed): string {
-  if (outcome) return table.me.rematch ? 'A rematch is open' : 'The game is over';
-  if (isHalted(table)) return 'Paused';
+  if (outcome) return table.me.rematch ? t('A rematch is open') : t('The game is over');
+  if (isHalted(table)) return t('Paused');
   const mine = isMyMove(table, prompts);
   // Who is to move next can tell how the dice fell.
-  if (suspense) return mine ? 'Your move' : 'Watch the table…';
+  if (suspense) return mine ? t('Your move') : t('Watch the table…');
   const others = table.info.seats
     .filter(({ id }) => id !== table.seat && table.waitingFor.includes(id))
-    .map(({ name, person, connected }) => (person && !connected ? `${name} (away)` : name));
-  if (!mine) return others.length > 0 ? `Waiting for ${few(others)}` : 'The bot is moving for you';
-  return 'Your move';
+    .map(({ name, person, connected }) =>
+      person && !connected ? t('{name} (away)', { name }) : name,
+    );
+  if (mine) return t('Your move');
+  if (others.length > 0) return t('Waiting for {names}', { names: few(others) });
+  return table.waitingFor.length > 0 ? t('The bot is moving for you') : '';
 }
 
 function clock(seconds: number): string {
-  if (seconds >= 2 * 86_400) return `${Math.round(seconds / 86_400)} days`;
-  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  if (seconds >= 2 * 86_400) return t('{days} days', { days: Math.round(seconds / 86_400) });
+  if (seconds >= 3600) return t('{hours} h', { hours: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
@@ -49,7 +60,7 @@ function Countdown({ deadline }: { readonly deadline: number }): JSX.Element {
     <span class="badge" role="timer">
       <Icon name="clock" />
       {clock(Math.max(0, Math.round((deadline - Date.now()) / 1000)))}
-      <span class="visually-hidden">until the bot moves</span>
+      <span class="visually-hidden">{t('until the bot moves')}</span>
     </span>
   );
 }

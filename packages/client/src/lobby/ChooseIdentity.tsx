@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
 import type { About, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
@@ -18,17 +19,19 @@ export function ChooseIdentity(props: ChooseIdentityProps): JSX.Element {
   const { about, identities, onEnter } = props;
   useTitle(about.title);
   return (
-    <GameIntro about={about} lead="Who are you at this table?">
+    <GameIntro about={about} lead={t('Who are you at this table?')}>
       <div class="stack">
         {identities.map(({ code, token, name, seat }) => (
           <Action key={token} run={async () => onEnter(await enter(code, { token }))}>
             <span>
-              Go on as <bdi>{name}</bdi> ({seat ? seatTitle(seat) : 'watching'})
+              {seat
+                ? t('Go on as {name} ({seat})', { name, seat: seatTitle(seat) })
+                : t('Go on as {name} (watching)', { name })}
             </span>
           </Action>
         ))}
         <p class="hint">
-          This browser keeps them all. Choose only your own, since a seat shows its secrets.
+          {t('This browser keeps them all. Choose only your own, since a seat shows its secrets.')}
         </p>
       </div>
     </GameIntro>

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { list } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { list, sentences } from '@tiny-tables/rules/engine/words';
 import type { About, TableSummary, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useTitle } from '../browser/document.js';
 import { tokenAt } from '../browser/saved-seats.js';
-import { myName } from '../browser/preferences.js';
+import { myName, rememberName } from '../browser/preferences.js';
 import { GameIntro } from '../site/GameIntro.js';
 import { enter } from '../connection/opening.js';
 import { useAttempts } from '../ui/attempts.js';
@@ -19,36 +20,38 @@ interface JoinFormProps {
   readonly onEnter: (table: Table) => void;
 }
 
-function situation({ status, freeSeats, gmFree, invite, cast }: JoinFormProps['summary']): string {
-  const seated = cast.length > 0 ? `At the table: ${list(cast)}.` : '';
-  if (status === 'ended') return `${seated} The game is over, but you can read how it went.`;
-  if (!invite) return seated;
-  if (status === 'playing') return `${seated} They have started: watch, or ask for a seat inside.`;
-  if (freeSeats > 0) return seated;
-  return `${seated} ${gmFree ? 'The GM’s seat is free.' : 'The table is full.'}`;
+function prospect({ status, freeSeats, gmFree, invite }: JoinFormProps['summary']): string {
+  if (status === 'ended') return t('The game is over, but you can read how it went.');
+  if (!invite || freeSeats > 0) return '';
+  if (status === 'playing') return t('They have started: watch, or ask for a seat inside.');
+  return gmFree ? t('The GM’s seat is free.') : t('The table is full.');
 }
 
 /** What a link shows to someone who has not been at its table before. */
 export function JoinForm({ code, about, summary, onEnter }: JoinFormProps): JSX.Element {
-  const name = useSignal(myName.value);
+  const name = useSignal(myName());
   const { busy, problem, attempt } = useAttempts();
+  const { cast, hostName: host } = summary;
   const asGm = summary.freeSeats === 0 && summary.gmFree;
   const seatFree = summary.invite && (summary.freeSeats > 0 || asGm);
+  const sit = asGm ? t('Take the GM’s seat') : t('Take a seat');
   useTitle(about.title);
   const go = (watch: boolean): void =>
     attempt(async () => {
       // The same link may have been used in another tab since this one opened.
       const seat = asGm ? 'gm' : 'player';
       const table = await enter(code, { name: name.value, watch, seat, token: tokenAt(code) });
-      myName.value = name.value.trim();
+      rememberName(name.value);
       onEnter(table);
     });
   if (summary.locked) {
     return (
-      <GameIntro about={about} lead={`${summary.hostName} has locked this table`}>
-        <p class="notice">Nobody new can come in. Ask the host to unlock it, then try again.</p>
+      <GameIntro about={about} lead={t('{host} has locked this table', { host })}>
+        <p class="notice">
+          {t('Nobody new can come in. Ask the host to unlock it, then try again.')}
+        </p>
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          Try again
+          {t('Try again')}
         </button>
       </GameIntro>
     );
@@ -56,7 +59,11 @@ export function JoinForm({ code, about, summary, onEnter }: JoinFormProps): JSX.
   return (
     <GameIntro
       about={about}
-      lead={`${summary.hostName} invites you to ${seatFree ? 'play' : 'watch'}`}
+      lead={
+        seatFree
+          ? t('{host} invites you to play', { host })
+          : t('{host} invites you to watch', { host })
+      }
     >
       {[...new Set([summary.title, summary.adventure])].map(
         (title) => title && <h2 dir="auto">{title}</h2>,
@@ -66,15 +73,20 @@ export function JoinForm({ code, about, summary, onEnter }: JoinFormProps): JSX.
         <Problem text={problem} />
         <div class="row">
           <button class="button primary grow" aria-busy={busy}>
-            {seatFree ? `Take ${asGm ? 'the GM’s' : 'a'} seat` : 'Watch'}
+            {seatFree ? sit : t('Watch')}
           </button>
           {seatFree && summary.spectators && (
             <button type="button" class="button" onClick={() => go(true)}>
-              Just watch
+              {t('Just watch')}
             </button>
           )}
         </div>
-        <p class="hint">{situation(summary)}</p>
+        <p class="hint">
+          {sentences([
+            cast.length > 0 && t('At the table: {names}.', { names: list(cast) }),
+            prospect(summary),
+          ])}
+        </p>
       </Form>
     </GameIntro>
   );

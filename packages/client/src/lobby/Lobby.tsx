@@ -1,6 +1,5 @@
 import './lobby.css';
-import { adjustable } from '@tiny-tables/rules/engine/options';
-import { count } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { AdventureChooser } from '../adventures/AdventureChooser.js';
@@ -9,7 +8,7 @@ import { href } from '../browser/router.js';
 import { savedSeats, tablePath } from '../browser/saved-seats.js';
 import { useWideLayout } from '../browser/wide-layout.js';
 import { Facts } from '../site/Facts.js';
-import { OptionList } from '../site/OptionList.js';
+import { offeredOptions, OptionList } from '../site/OptionList.js';
 import { Alerts } from '../hosting/Alerts.js';
 import { HostSettings } from '../hosting/HostSettings.js';
 import { InviteCodes, InviteLink } from '../hosting/Invite.js';
@@ -36,16 +35,22 @@ function Start({ session: { table, about } }: SessionProps): JSX.Element {
   const seated = table.info.seats.filter(({ id, name }) => id !== 'gm' && name).length;
   const missing = about.players.min - seated;
   const room = about.players.max - seated;
-  if (!table.isHost) return <p class="notice">Waiting for {table.info.host.name} to start.</p>;
+  if (!table.isHost)
+    return (
+      <p class="notice">{t('Waiting for {name} to start.', { name: table.info.host.name })}</p>
+    );
   return (
     <>
       <Action look={missing > 0 ? '' : 'primary'} run={() => table.start()}>
-        Start the game
+        {t('Start the game')}
       </Action>
       <p class="hint">
         {missing > 0 &&
-          `Waiting for ${count(missing, 'more player')}. Invite someone, or add a bot.`}
-        {missing <= 0 && room > 0 && `There is room for ${room} more.`}
+          t(
+            'Waiting for {missing, plural, one {# more player} other {# more players}}. Invite someone, or add a bot.',
+            { missing },
+          )}
+        {missing <= 0 && room > 0 && t('There is room for {room} more.', { room })}
       </p>
     </>
   );
@@ -59,14 +64,14 @@ function LastGame({ session: { table } }: SessionProps): JSX.Element | null {
   if (!before) return null;
   return (
     <p>
-      <a href={href(tablePath(before.codes[0]))}>Back to the last game</a>
+      <a href={href(tablePath(before.codes[0]))}>{t('Back to the last game')}</a>
     </p>
   );
 }
 
 /** The fold's title names what the host has changed, so that nobody need open it to find out. */
 function Options({ session: { table, about } }: SessionProps): JSX.Element | null {
-  const options = adjustable(about.options);
+  const options = offeredOptions(about);
   const valueOf = ({ key, initial }: (typeof options)[number]): typeof initial =>
     table.info.options[key] ?? initial;
   const changed = options.filter((option) => valueOf(option) !== option.initial);
@@ -81,7 +86,7 @@ function Options({ session: { table, about } }: SessionProps): JSX.Element | nul
   );
   if (options.length === 0 && !about.advice) return null;
   return (
-    <Fold title="Options" note={changed.map(({ label }) => label).join(', ')}>
+    <Fold title={t('Options')} note={changed.map(({ label }) => label).join(', ')}>
       {about.advice && <p class="hint">{about.advice}</p>}
       <OptionList options={options} draw={draw} />
     </Fold>
@@ -93,8 +98,11 @@ export function Lobby({ session }: SessionProps): JSX.Element {
   const cast = table.info.seats.flatMap(({ name }) => name || []).join(', ');
   const { adventure } = table.info;
   const wide = useWideLayout();
-  useTitle('Lobby', about.title);
-  useEffect(() => announce(`Seated: ${cast || 'nobody'}.`), [cast]);
+  useTitle(t('Lobby'), about.title);
+  useEffect(
+    () => announce(cast ? t('Seated: {names}.', { names: cast }) : t('Seated: nobody.')),
+    [cast],
+  );
   // The canvas is fetched while people gather. If that fails, the stage will try again and cope.
   useEffect(() => void client?.scene().catch(() => undefined), [client]);
 
@@ -112,7 +120,7 @@ export function Lobby({ session }: SessionProps): JSX.Element {
             <LastGame session={session} />
           </div>
         </div>
-        <Card name="seats" title="Who is here">
+        <Card name="seats" title={t('Who is here')}>
           <Seats session={session} />
           <InviteLink session={session} />
           <Start session={session} />
@@ -120,7 +128,7 @@ export function Lobby({ session }: SessionProps): JSX.Element {
         </Card>
         <div class="lobby-column">
           <div class="card lobby-folds">
-            <Fold title="Code and QR square" startOpen={wide}>
+            <Fold title={t('Code and QR square')} startOpen={wide}>
               <InviteCodes session={session} />
             </Fold>
             <AdventureChooser session={session}>
@@ -133,12 +141,12 @@ export function Lobby({ session }: SessionProps): JSX.Element {
             </AdventureChooser>
             <Options session={session} />
             {table.isHost && (
-              <Fold title="Hosting">
+              <Fold title={t('Hosting')}>
                 <HostSettings session={session} />
               </Fold>
             )}
           </div>
-          <Card name="chat" title="Chat">
+          <Card name="chat" title={t('Chat')}>
             <div class="pane">
               <Chat session={session} />
             </div>

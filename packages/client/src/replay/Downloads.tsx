@@ -1,4 +1,6 @@
 import './downloads.css';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import type { Expected, ExportedGame, Verdict } from '@tiny-tables/rules/record/index';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -48,8 +50,8 @@ function Report({ finding }: { readonly finding: Finding }): JSX.Element {
   return (
     <div class="verdict" data-verdict={finding.status} ref={element}>
       <p>
-        <Icon name={finding.status === 'verified' ? 'check' : 'close'} /> <b>{finding.title}.</b>{' '}
-        {finding.message}
+        <Icon name={finding.status === 'verified' ? 'check' : 'close'} />{' '}
+        <b>{t('{label}.', { label: translate(finding.title) })}</b> {finding.message}
       </p>
       {'checks' in finding && (
         <ul>
@@ -83,24 +85,24 @@ export function Downloads(props: DownloadsProps): JSX.Element {
         {children}
         {!sealed && (
           <Action look="grow" run={check}>
-            <Icon name="die" /> Check the dice
+            <Icon name="die" /> {t('Check the dice')}
           </Action>
         )}
       </div>
-      {sealed && <p class="hint">This game has no proof to check. {sealed}</p>}
+      {sealed && <p class="hint">{sentences([t('This game has no proof to check.'), sealed])}</p>}
       <div role="status">{finding && <Report finding={finding} />}</div>
-      <div class="row download-files" role="group" aria-label="Save">
-        <Action look="quiet" label="Save the story as a web page" run={save('html')}>
-          <Icon name="save" /> Story
+      <div class="row download-files" role="group" aria-label={t('Save')}>
+        <Action look="quiet" label={t('Save the story as a web page')} run={save('html')}>
+          <Icon name="save" /> {t('Story')}
         </Action>
-        <Action look="quiet" label="Save the story as Markdown" run={save('md')}>
-          <Icon name="save" /> Markdown
+        <Action look="quiet" label={t('Save the story as Markdown')} run={save('md')}>
+          <Icon name="save" /> {t('Markdown')}
         </Action>
-        <Action look="quiet" label="Save the game file" run={save('json')}>
-          <Icon name="save" /> Game file
+        <Action look="quiet" label={t('Save the game file')} run={save('json')}>
+          <Icon name="save" /> {t('Game file')}
         </Action>
       </div>
-      <Switch label="Put the dice in the story" on={dice} onSwitch={setDice} />
+      <Switch label={t('Put the dice in the story')} on={dice} onSwitch={setDice} />
     </div>
   );
 }

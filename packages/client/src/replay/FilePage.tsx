@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { checkExportSize } from '@tiny-tables/rules/record/index';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -41,16 +42,16 @@ function useDrop(onFile: (file: File) => void): void {
 }
 
 function Welcome({ children }: { readonly children: JSX.Element }): JSX.Element {
-  useTitle('Replay a game');
+  useTitle(t('Replay a game'));
   return (
     <Site>
       <main class="page narrow status-screen">
         <div class="cover" />
-        <h1>Replay a game</h1>
+        <h1>{t('Replay a game')}</h1>
         <p class="muted">
-          Choose or drop a game file, saved from the result screen of any Tiny Tables server. The
-          built-in games are checked and replayed on this device, and sent nowhere. A game that was
-          added to this server is sent there for that, and not kept.
+          {t(
+            'Choose or drop a game file, saved from the result screen of any Tiny Tables server. The built-in games are checked and replayed on this device, and sent nowhere. A game that was added to this server is sent there for that, and not kept.',
+          )}
         </p>
         {children}
       </main>

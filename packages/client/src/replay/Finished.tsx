@@ -1,4 +1,7 @@
+import { t } from '@tiny-tables/rules/engine/messages';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import type { ComponentChildren, JSX } from 'preact';
+import { rich } from '../ui/rich.js';
 import { Downloads } from './Downloads.js';
 import type { GameFile, Recording } from './game-file.js';
 import { Viewer } from './Viewer.js';
@@ -27,17 +30,24 @@ export function Finished({ game, replay, notices, children }: FinishedProps): JS
     <>
       {notices}
       {sealed && (
-        <p class="notice">This game has no proof, and some views are not offered. {sealed}</p>
+        <p class="notice">
+          {sentences([t('This game has no proof, and some views are not offered.'), sealed])}
+        </p>
       )}
     </>
   );
   return (
-    <Viewer replay={replay} title="Replay" notice={notice}>
+    <Viewer replay={replay} title={t('Replay')} notice={notice}>
       <Downloads load={() => game} sealed={sealed} />
       {file.kind === 'whole' && (
         <p class="hint">
-          Fingerprint <code class="fingerprint">{file.fingerprint}</code>. If the table showed
-          another, this is not that game.
+          {rich(
+            'Fingerprint <code>{fingerprint}</code>. If the table showed another, this is not that game.',
+            {
+              fingerprint: file.fingerprint,
+              code: (words) => <code class="fingerprint">{words}</code>,
+            },
+          )}
         </p>
       )}
       {children}

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { codeInAddress, tablePath } from '../browser/saved-seats.js';
@@ -12,9 +13,9 @@ import { RematchNews } from './RematchNews.js';
 import { Viewer } from './Viewer.js';
 
 function news(table: Table, last: number): string {
-  if (table.status === 'ended') return 'The game has ended.';
-  if (isMyMove(table)) return 'It is your move.';
-  return table.version > last ? 'The game has moved on.' : 'Only what you saw is here.';
+  if (table.status === 'ended') return t('The game has ended.');
+  if (isMyMove(table)) return t('It is your move.');
+  return table.version > last ? t('The game has moved on.') : t('Only what you saw is here.');
 }
 
 function AsSeat({ session: { table } }: SessionProps): JSX.Element {
@@ -33,7 +34,7 @@ function AsSeat({ session: { table } }: SessionProps): JSX.Element {
   const { replay, over } = value;
   const back = (
     <a class="button" href={href(tablePath(codeInAddress()))}>
-      Back to the table
+      {t('Back to the table')}
     </a>
   );
   const rematch = <RematchNews table={table} />;
@@ -53,7 +54,7 @@ function AsSeat({ session: { table } }: SessionProps): JSX.Element {
     </>
   );
   const start = { perspective: replay.perspectives.at(-1) ?? null, n: replay.last };
-  return <Viewer replay={replay} title="Look back" start={start} notice={notice} />;
+  return <Viewer replay={replay} title={t('Look back')} start={start} notice={notice} />;
 }
 
 /**

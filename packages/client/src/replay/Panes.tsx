@@ -1,5 +1,6 @@
 import { unfoldedChapters } from '@tiny-tables/rules/engine/chapters';
 import type { LogEntry, Names, Section, Told } from '@tiny-tables/rules/engine/index';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { namesAt } from '@tiny-tables/rules/record/cast';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -23,7 +24,9 @@ export function toldUpTo({ n, shown }: Player): number {
 /** A secret is worded for its seat ("You pick…"), so among everyone's it has to say whose it is. */
 function addressed({ n, told }: LogEntry, names: Names): LogEntry {
   const address = (each: Told): Told =>
-    each.only && each.text ? { ...each, text: `To ${names(each.only)}: ${each.text}` } : each;
+    each.only && each.text
+      ? { ...each, text: t('To {name}: {text}', { name: names(each.only), text: each.text }) }
+      : each;
   return { n, told: told.map(address) };
 }
 
@@ -68,7 +71,9 @@ export function Narrator({ player }: PlayerProps): JSX.Element {
     ...passages
       .filter(({ text, only }) => text && !only)
       .map((each) =>
-        each.kind === 'line' ? `${each.as ?? each.speaker}: ${each.text}` : each.text,
+        each.kind === 'line'
+          ? t('{name}: {text}', { name: each.as ?? each.speaker, text: each.text })
+          : each.text,
       ),
   ]);
   return (

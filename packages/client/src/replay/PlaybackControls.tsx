@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon, type IconName } from '../ui/Icon.js';
@@ -49,7 +50,8 @@ export function PlaybackControls({ player }: { readonly player: Player }): JSX.E
   const { n } = player;
   const { last } = player.replay;
   const playing = player.playing.value;
-  const place = `Move ${n} of ${last}`;
+  const toggleLabel = playing ? t('playback^Pause') : t('playback^Play');
+  const place = t('Move {n} of {last}', { n, last });
   const chapter = player.chapters.findLast((each) => each.n <= n)?.title;
 
   // Never `disabled`, which would drop the focus on reaching either end.
@@ -67,11 +69,11 @@ export function PlaybackControls({ player }: { readonly player: Player }): JSX.E
   );
 
   return (
-    <section class="playback" aria-label="Playback">
+    <section class="playback" aria-label={t('Playback')}>
       <input
         type="range"
-        aria-label="Move"
-        aria-valuetext={chapter ? `${place}. ${chapter}` : place}
+        aria-label={t('playback^Move')}
+        aria-valuetext={chapter ? t('Move {n} of {last}. {chapter}', { n, last, chapter }) : place}
         min={0}
         max={last}
         value={n}
@@ -81,26 +83,26 @@ export function PlaybackControls({ player }: { readonly player: Player }): JSX.E
         <b>{n}</b> / {last}
       </p>
       <div class="playback-keys">
-        {key('Previous chapter', 'first', n === 0, () => player.skip(-1))}
-        {key('Previous move', 'back', n === 0, () => player.seek(n - 1))}
+        {key(t('Previous chapter'), 'first', n === 0, () => player.skip(-1))}
+        {key(t('Previous move'), 'back', n === 0, () => player.seek(n - 1))}
         <button
           type="button"
           class="button primary"
-          aria-label={playing ? 'Pause' : 'Play'}
-          title={playing ? 'Pause' : 'Play'}
+          aria-label={toggleLabel}
+          title={toggleLabel}
           onClick={() => player.toggle()}
         >
           <Icon name={playing ? 'pause' : 'play'} />
         </button>
-        {key('Next move', 'forward', n === last, () => player.seek(n + 1))}
-        {key('Next chapter', 'last', n === last, () => player.skip(1))}
+        {key(t('Next move'), 'forward', n === last, () => player.seek(n + 1))}
+        {key(t('Next chapter'), 'last', n === last, () => player.skip(1))}
         <button
           type="button"
           class="button quiet playback-fast"
           aria-pressed={fast}
           onClick={() => setFast(!fast)}
         >
-          Fast
+          {t('Fast')}
         </button>
       </div>
     </section>

@@ -1,10 +1,11 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { arrive } from '../connection/arrival.js';
 import { followRematch } from '../connection/opening.js';
 import { useConnection } from '../connection/session.js';
-import { UNSAID, unsentSpeech } from '../controls/speech.js';
+import { unsaidWarning, unsentSpeech } from '../controls/speech.js';
 import { Action } from '../ui/Action.js';
 import { useLoad } from '../ui/loading.js';
 
@@ -19,12 +20,12 @@ export function RematchNews({ table }: { readonly table: Table }): JSX.Element {
     <div role="status">
       {code && (
         <div class="waiting look-back">
-          <p>A rematch is open.</p>
+          <p>{t('A rematch is open.')}</p>
           <Action
             run={() => followRematch(table, code)}
-            confirm={unsentSpeech(table).value.text.trim() ? UNSAID : undefined}
+            confirm={unsentSpeech(table).value.text.trim() ? unsaidWarning() : undefined}
           >
-            Join the rematch
+            {t('Join the rematch')}
           </Action>
         </div>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { fetchExport, joinTable, Refusal, type Table } from '@tiny-tables/sdk';
 import { fetchPicture } from '@tiny-tables/sdk/material';
 import { parseCode } from '@tiny-tables/sdk/protocol/codes';
@@ -36,9 +37,9 @@ function ByCode({ typed }: { readonly typed: string }): JSX.Element {
   );
   if (error instanceof Refusal && ['not-ended', 'not-started'].includes(error.code)) {
     return (
-      <StatusScreen title="No replay yet" text="It will be here once the game is over.">
+      <StatusScreen title={t('No replay yet')} text={t('It will be here once the game is over.')}>
         <a class="button primary" href={href(tablePath(parseCode(typed)))}>
-          Go to the table
+          {t('Go to the table')}
         </a>
       </StatusScreen>
     );
@@ -50,9 +51,9 @@ function ByCode({ typed }: { readonly typed: string }): JSX.Element {
   return (
     <Pictures load={(id) => fetchPicture(ROOT, { code }, id)}>
       <Finished {...arrival} notices={<RematchNewsAt code={code} />}>
-        <ShareLink label="Link to this replay" url={location.href} />
+        <ShareLink label={t('Link to this replay')} url={location.href} />
         <a class="button" href={href(tablePath(code))}>
-          Go to the table
+          {t('Go to the table')}
         </a>
       </Finished>
     </Pictures>

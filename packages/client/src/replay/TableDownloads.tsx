@@ -1,5 +1,6 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Expected } from '@tiny-tables/rules/record/index';
-import { type Table } from '@tiny-tables/sdk';
+import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { codeInAddress, replayLink, savedSeatAt } from '../browser/saved-seats.js';
 import type { SessionProps } from '../connection/session.js';
@@ -37,7 +38,7 @@ export function TableDownloads({ session }: SessionProps): JSX.Element {
   return (
     <Downloads load={() => gameFileOf(table)} expected={expectedAt(table)} sealed={sealed}>
       <a class="button grow" href={link}>
-        <Icon name="play" /> Watch the replay
+        <Icon name="play" /> {t('Watch the replay')}
       </a>
       {table.isHost && <ShareTaleButton session={session} look="grow" />}
     </Downloads>

@@ -1,10 +1,12 @@
 import '../layout/table.css';
 import './replay.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { GM } from '@tiny-tables/rules/engine/seats';
 import { namesAt } from '@tiny-tables/rules/record/cast';
 import type { Perspective } from '@tiny-tables/rules/record/replay';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { translatedAbout } from '../browser/catalogue.js';
 import { useGameTheme, useTitle } from '../browser/document.js';
 import { loadGameClient } from '../games/registry.js';
 import { Board } from '../layout/Board.js';
@@ -32,10 +34,11 @@ interface ViewerProps {
 type Pane = 'story' | 'summary' | 'keep';
 
 function labelOf({ file, last }: Recording, perspective: Perspective): string {
-  if (perspective === null) return 'A spectator';
-  if (perspective === 'all') return 'All secrets open';
+  if (perspective === null) return t('A spectator');
+  if (perspective === 'all') return t('All secrets open');
   // Someone who has just taken the seat, or a new name, is in the cast from the next move on.
-  return `${namesAt(file.cast, last + 1)(perspective)}${perspective === GM ? ' (GM)' : ''}`;
+  const name = namesAt(file.cast, last + 1)(perspective);
+  return perspective === GM ? t('{name} (GM)', { name }) : name;
 }
 
 function SeenAs({ player }: { readonly player: Player }): JSX.Element {
@@ -43,7 +46,7 @@ function SeenAs({ player }: { readonly player: Player }): JSX.Element {
   return (
     <label class="seen-as">
       <Icon name="eye" />
-      <span class="wide-only">Seen as</span>
+      <span class="wide-only">{t('Seen as')}</span>
       <select
         value={replay.perspectives.indexOf(player.perspective.value)}
         onChange={({ currentTarget }) =>
@@ -60,12 +63,12 @@ function SeenAs({ player }: { readonly player: Player }): JSX.Element {
 
 /** An exported game in the scenes of live play. */
 export function Viewer({ replay, title, start, notice, children }: ViewerProps): JSX.Element {
-  const { about } = replay;
+  const about = translatedAbout(replay.about);
   const player = useMemo(
     () => new Player(replay, start?.perspective ?? null, start?.n ?? 0),
     [replay],
   );
-  const loaded = useLoad(async () => ({ client: await loadGameClient(about.id) }), [about]);
+  const loaded = useLoad(async () => ({ client: await loadGameClient(about.id) }), [about.id]);
   const [pane, setPane] = useState<Pane>('story');
   useTitle(title, about.title);
   useGameTheme(about.id);
@@ -102,16 +105,16 @@ export function Viewer({ replay, title, start, notice, children }: ViewerProps):
             current={pane}
             onChoose={setPane}
             tabs={[
-              { name: 'story', icon: 'quill', label: 'Story' },
-              { name: 'summary', icon: 'list', label: 'Summary' },
-              Boolean(children) && { name: 'keep', icon: 'save', label: 'Keep' },
+              { name: 'story', icon: 'quill', label: t('Story') },
+              { name: 'summary', icon: 'list', label: t('Summary') },
+              Boolean(children) && { name: 'keep', icon: 'save', label: t('tab^Keep') },
             ]}
           />
           <div class="pane" hidden={pane !== 'story'}>
             <StorySoFar player={player} />
           </div>
           {pane === 'summary' && (
-            <section class="pane summary-pane" aria-label="Summary" tabIndex={0}>
+            <section class="pane summary-pane" aria-label={t('Summary')} tabIndex={0}>
               <SummaryNow player={player} />
             </section>
           )}

@@ -8,6 +8,8 @@ import {
   type Section,
 } from '@tiny-tables/rules/engine/index';
 import { readPictureUrl } from '@tiny-tables/rules/adventure/picture';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import { toBase64 } from '@tiny-tables/rules/files/base64';
 import { withPictures } from '@tiny-tables/rules/files/game-pictures';
 import { games } from '@tiny-tables/rules/games/index';
@@ -121,7 +123,11 @@ function onServer(file: ExportedGame, source: GameSource): Ruled {
     async replay() {
       // A file that the server could do nothing with is not sent.
       const about = await offered();
-      if (!about) throw new Refusal('bad-export', `This Tiny Tables has no game called “${game}”.`);
+      if (!about)
+        throw new Refusal(
+          'bad-export',
+          t('This Tiny Tables has no game called “{game}”.', { game }),
+        );
       return fromTranscript(about, file, await ask('replay', { source }));
     },
     // The server replays only a file that verifies in full.
@@ -133,9 +139,10 @@ function onServer(file: ExportedGame, source: GameSource): Ruled {
       if (here.status !== 'partial' || !(await offered())) return here;
       const there = await ask('verify', { source, expected });
       if (there.status !== 'verified') return there;
-      const who =
-        'The server checked the moves against the rules, and this device checked the rest.';
-      return { ...there, message: `${there.message} ${who}` };
+      const who = t(
+        'The server checked the moves against the rules, and this device checked the rest.',
+      );
+      return { ...there, message: sentences([there.message, who]) };
     },
   };
 }
@@ -166,7 +173,7 @@ function withoutPictures(text: string, { pictures }: ExportedGame): string {
 
 function pictureOf(file: ExportedGame, id: string): Promise<Blob> {
   const url = pictureIn(file, id);
-  if (!url) return Promise.reject(new Refusal('not-found', 'The file has no such picture.'));
+  if (!url) return Promise.reject(new Refusal('not-found', t('The file has no such picture.')));
   const { type, bytes } = readPictureUrl(url);
   return Promise.resolve(new Blob([bytes], { type }));
 }

@@ -1,8 +1,9 @@
 import './rules.css';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import type { About } from '@tiny-tables/sdk';
 import { call } from '@tiny-tables/sdk/http';
 import type { JSX } from 'preact';
-import { aboutGame } from '../browser/catalogue.js';
+import { aboutGame, translatedAbout } from '../browser/catalogue.js';
 import { useGameTheme, useTitle } from '../browser/document.js';
 import { ROOT } from '../browser/router.js';
 import { Site } from '../site/Site.js';
@@ -20,11 +21,12 @@ async function load(game: string): Promise<{ about: About; html: string | null }
 
 export function RulesPage({ game }: { readonly game: string }): JSX.Element {
   const { value, error } = useLoad(() => load(game), [game]);
-  useTitle('Rules', value?.about.title);
+  useTitle(t('Rules'), value && translate(value.about.title));
   useGameTheme(game);
   if (error) return <Failed error={error} />;
   if (!value) return <Loading />;
-  const { about, html } = value;
+  const { html } = value;
+  const about = translatedAbout(value.about);
   return (
     <Site>
       <main class="page stack rules">

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { CreateOptions } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { myName } from '../browser/preferences.js';
@@ -14,7 +15,7 @@ interface OpenTableFormProps extends Omit<CreateOptions, 'name'> {
 
 /** Asks for the host's name, then opens their table and goes to it. */
 export function OpenTableForm({ children, ...wanted }: OpenTableFormProps): JSX.Element {
-  const name = useSignal(myName.value);
+  const name = useSignal(myName());
   const { busy, problem, attempt } = useAttempts();
   const open = async (): Promise<void> =>
     (await import('../connection/opening.js')).openTable({ ...wanted, name: name.value });
@@ -24,7 +25,7 @@ export function OpenTableForm({ children, ...wanted }: OpenTableFormProps): JSX.
       {children}
       <Problem text={problem} />
       <button class="button primary" aria-busy={busy}>
-        Open the table
+        {t('Open the table')}
       </button>
     </Form>
   );

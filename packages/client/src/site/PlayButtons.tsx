@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { About } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,7 +14,7 @@ const SoloDialog = lazyPart(async () => (await import('./SoloDialog.js')).SoloDi
 export function PlayButtons({ about }: { readonly about: About }): JSX.Element {
   usePrefetch(about.id);
   const [isChoosing, setChoosing] = useState(false);
-  const alone = about.gm ? 'Play solo' : 'Play the bot';
+  const alone = about.gm ? t('Play solo') : t('Play the bot');
   const playAlone = async (): Promise<void> =>
     (await import('../connection/opening.js')).openSolo(about);
   return (
@@ -21,18 +22,18 @@ export function PlayButtons({ about }: { readonly about: About }): JSX.Element {
       <a
         class="button primary"
         href={href(`new/${about.id}`)}
-        aria-label={`New table: ${about.title}`}
+        aria-label={t('{action}: {game}', { action: t('New table'), game: about.title })}
       >
-        New table
+        {t('New table')}
       </a>
       <div class="play-alone">
-        <Action run={playAlone} label={`${alone}: ${about.title}`}>
+        <Action run={playAlone} label={t('{action}: {game}', { action: alone, game: about.title })}>
           {alone}
         </Action>
         <button
           type="button"
           class="button"
-          aria-label={`Choose the adventure and difficulty: ${about.title}`}
+          aria-label={t('Choose the adventure and difficulty: {game}', { game: about.title })}
           aria-haspopup="dialog"
           onClick={() => setChoosing(true)}
         >

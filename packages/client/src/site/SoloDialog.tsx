@@ -1,6 +1,6 @@
 import { BOT_LEVELS, type BotLevel } from '@tiny-tables/rules/engine/game';
-import { adjustable, type Options } from '@tiny-tables/rules/engine/options';
-import { capital } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
+import type { Options } from '@tiny-tables/rules/engine/options';
 import { type About, listAdventures } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,7 +13,7 @@ import { Choose } from '../ui/Choose.js';
 import { Dialog } from '../ui/Dialog.js';
 import { useLoad } from '../ui/loading.js';
 import { Problem } from '../ui/Problem.js';
-import { OptionList } from './OptionList.js';
+import { offeredOptions, OptionList } from './OptionList.js';
 
 interface SoloDialogProps {
   readonly about: About;
@@ -21,12 +21,20 @@ interface SoloDialogProps {
   readonly onClose: () => void;
 }
 
-const LEVELS = BOT_LEVELS.map((value) => ({ value, label: capital(value) }));
+function levels(): { value: BotLevel; label: string }[] {
+  return BOT_LEVELS.map((value) => ({
+    value,
+    label: t('{level, select, easy {Easy} other {Best}}', { level: value }),
+  }));
+}
 
 function companies({ players: { min, max } }: About): { value: number; label: string }[] {
   return Array.from({ length: max - min + 1 }, (_, index) => min + index).map((value) => ({
     value,
-    label: value === 1 ? 'Only you' : `You and ${value - 1} ${value === 2 ? 'bot' : 'bots'}`,
+    label:
+      value === 1
+        ? t('Only you')
+        : t('You and {bots, plural, one {# bot} other {# bots}}', { bots: value - 1 }),
   }));
 }
 
@@ -43,10 +51,10 @@ export function SoloDialog({ about, title, onClose }: SoloDialogProps): JSX.Elem
   const played = playedIn(game);
   const adventures = bundled.map(({ id, title: name }) => ({
     value: id,
-    label: played.includes(id) ? `${name} (played)` : name,
+    label: played.includes(id) ? t('{title} (played)', { title: name }) : name,
   }));
   const play = (): Promise<void> => openSolo(about, { adventure, options, players, level });
-  const offered = adjustable(about.options);
+  const offered = offeredOptions(about);
   const draw = ({ key, ...option }: (typeof offered)[number]): JSX.Element => (
     <Choose
       key={key}
@@ -57,31 +65,31 @@ export function SoloDialog({ about, title, onClose }: SoloDialogProps): JSX.Elem
   );
 
   return (
-    <Dialog title={`${title}: ${about.title}`} onClose={onClose}>
+    <Dialog title={t('{action}: {game}', { action: title, game: about.title })} onClose={onClose}>
       <Problem text={error ? explain(error) : undefined} />
       {bundled.length > 0 && (
         <Choose<string | null>
-          label="Adventure"
+          label={t('Adventure')}
           help={bundled.find(({ id }) => id === adventure)?.blurb}
-          choices={[...adventures, { value: null, label: 'None: make it up' }]}
+          choices={[...adventures, { value: null, label: t('None: make it up') }]}
           value={adventure ?? null}
           onChoose={pick}
         />
       )}
       {companies(about).length > 1 && (
         <Choose
-          label="Players"
+          label={t('Players')}
           help={about.advice}
           choices={companies(about)}
           value={players}
           onChoose={setPlayers}
         />
       )}
-      {!gm && <Choose label="The bot" choices={LEVELS} value={level} onChoose={setLevel} />}
+      {!gm && <Choose label={t('The bot')} choices={levels()} value={level} onChoose={setLevel} />}
       <OptionList options={offered} draw={draw} />
       <div class="stack dialog-foot">
         <Action look="primary" run={play}>
-          Play
+          {t('Play')}
         </Action>
       </div>
     </Dialog>

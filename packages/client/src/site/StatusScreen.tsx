@@ -1,3 +1,4 @@
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { ComponentChildren, JSX } from 'preact';
 import { useTitle } from '../browser/document.js';
@@ -26,7 +27,7 @@ export function StatusScreen({ title, text, children }: StatusScreenProps): JSX.
         <div class="row">
           {children}
           <a class="button" href={href()}>
-            Back to the games
+            {t('Back to the games')}
           </a>
         </div>
       </main>
@@ -34,7 +35,11 @@ export function StatusScreen({ title, text, children }: StatusScreenProps): JSX.
   );
 }
 
-export function Loading({ text = 'Setting the table…' }: { readonly text?: string }): JSX.Element {
+export function Loading({
+  text = t('Setting the table…'),
+}: {
+  readonly text?: string;
+}): JSX.Element {
   return (
     <main class="status-screen loading">
       <Icon name="die" />
@@ -46,26 +51,27 @@ export function Loading({ text = 'Setting the table…' }: { readonly text?: str
 }
 
 export function NotFound(): JSX.Element {
-  return <StatusScreen title="Nothing here" text="There is no page at this address." />;
+  return <StatusScreen title={t('Nothing here')} text={t('There is no page at this address.')} />;
 }
 
 /** What trying again cannot mend. */
-const FINAL = new Map([
-  ['unknown-code', 'No such table'],
-  ['unknown-game', 'No such game'],
-  ['no-spectators', 'No spectators here'],
-  ['deleted', 'This table is gone'],
-  ['removed', 'You have been removed'],
+const FINAL = new Map<string, string>([
+  ['unknown-code', msg('No such table')],
+  ['unknown-game', msg('No such game')],
+  ['no-spectators', msg('No spectators here')],
+  ['deleted', msg('This table is gone')],
+  ['removed', msg('You have been removed')],
 ]);
 
 export function Failed({ error }: { readonly error: unknown }): JSX.Element {
   const code = error instanceof Refusal ? error.code : '';
-  const passing = code === 'unreachable' ? 'The server is not answering' : 'That did not work';
+  const passing =
+    code === 'unreachable' ? msg('The server is not answering') : msg('That did not work');
   return (
-    <StatusScreen title={FINAL.get(code) ?? passing} text={explain(error)}>
+    <StatusScreen title={translate(FINAL.get(code) ?? passing)} text={explain(error)}>
       {!FINAL.has(code) && (
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          Try again
+          {t('Try again')}
         </button>
       )}
     </StatusScreen>

@@ -1,5 +1,6 @@
 import './line.css';
 import type { LinePassage } from '@tiny-tables/rules/engine/chapters';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { lookOf, svgUrl } from '@tiny-tables/rules/record/story-speakers';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -7,7 +8,8 @@ import { useMemo } from 'preact/hooks';
 /** Who speaks a line. A character's name never hides the person who wrote it. */
 export function Byline({ line }: { readonly line: LinePassage }): JSX.Element {
   const { as, speaker, by, corrected } = line;
-  const person = by === 'gm' && !/\bGM\b/.test(speaker) ? `${speaker}, GM` : speaker;
+  const saysGm = speaker === t('The automatic GM') || speaker.split(/\W/).includes(t('GM'));
+  const person = by === 'gm' && !saysGm ? t('{name}, GM', { name: speaker }) : speaker;
   const { colour, face } = useMemo(() => lookOf(line), [by, speaker, as]);
   return (
     <span class="byline">
@@ -20,7 +22,7 @@ export function Byline({ line }: { readonly line: LinePassage }): JSX.Element {
           (<bdi>{person}</bdi>){' '}
         </span>
       )}
-      {corrected && <span>· corrected </span>}
+      {corrected && <span>· {t('corrected')} </span>}
     </span>
   );
 }

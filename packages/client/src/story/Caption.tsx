@@ -1,5 +1,6 @@
 import './caption.css';
 import type { Passage } from '@tiny-tables/rules/engine/chapters';
+import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { LogEntry } from '@tiny-tables/sdk';
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -55,7 +56,7 @@ export function Caption({ log, upTo, withOpening }: CaptionProps): JSX.Element |
   const told = useMemo(() => {
     const all = onStage(log.filter(({ n }) => n <= upTo));
     return withOpening ? all : { ...all, opening: undefined };
-  }, [log, upTo, withOpening]);
+  }, [log, upTo, withOpening, language()]);
   const { title, opening, scene, lines, aside, shown } = told;
   const words = useRef<HTMLDivElement>(null);
   const isCut = useIsCut(words, told);
@@ -70,7 +71,7 @@ export function Caption({ log, upTo, withOpening }: CaptionProps): JSX.Element |
   return (
     <>
       {picture && <img class="backdrop" src={picture} alt="" />}
-      <section class="caption" aria-label="The scene">
+      <section class="caption" aria-label={t('The scene')}>
         <div ref={words}>
           {paragraph(opening, 'opening')}
           {title && <h2 dir="auto">{title}</h2>}
@@ -84,7 +85,7 @@ export function Caption({ log, upTo, withOpening }: CaptionProps): JSX.Element |
             onClick={() => open({ told, picture: isCut ? undefined : picture })}
           >
             {picture ? <img src={picture} alt="" /> : <Icon name="chevron" />}
-            {isCut ? 'Read all' : 'Picture'}
+            {isCut ? t('Read all') : t('Picture')}
           </button>
         )}
       </section>

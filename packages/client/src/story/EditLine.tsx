@@ -1,4 +1,5 @@
 import type { LinePassage } from '@tiny-tables/rules/engine/chapters';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -42,21 +43,24 @@ export function EditLine({ table, line, onClose }: EditLineProps): JSX.Element {
     onClose();
   };
   return (
-    <Dialog title={mine ? 'Change your line' : `${line.speaker}’s line`} onClose={onClose}>
+    <Dialog
+      title={mine ? t('Change your line') : t('{name}’s line', { name: line.speaker })}
+      onClose={onClose}
+    >
       <Form class="stack" onSubmit={() => attempt(correct)}>
         {mine ? (
-          <LineBox aria-label="Your line" placeholder="" value={text} onInput={write} />
+          <LineBox aria-label={t('Your line')} placeholder="" value={text} onInput={write} />
         ) : (
           <blockquote class="markup" dir="auto">
             {line.text}
           </blockquote>
         )}
-        {mine && <p class="hint">A correction erases the earlier wording.</p>}
+        {mine && <p class="hint">{t('A correction erases the earlier wording.')}</p>}
         <Problem text={problem} />
         <div class="row">
           {mine && (
             <button class="button primary" aria-busy={busy}>
-              Correct it
+              {t('Correct it')}
             </button>
           )}
           <Action
@@ -64,7 +68,7 @@ export function EditLine({ table, line, onClose }: EditLineProps): JSX.Element {
             run={withdraw}
             confirm={withdrawal(line.handout ? 'handout' : 'line')}
           >
-            Withdraw it
+            {t('Withdraw it')}
           </Action>
         </div>
       </Form>

@@ -1,4 +1,5 @@
 import './handout.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { useLoad } from '../ui/loading.js';
@@ -11,16 +12,16 @@ function Thumbnail({ id, title }: { readonly id: string; readonly title: string 
   const [tries, setTries] = useState(0);
   const [isEnlarged, setEnlarged] = useState(false);
   const { value: url, error } = useLoad(async () => urlOf?.(id), [id, tries]);
-  if (!urlOf) return <span class="hint">This game file does not hold its pictures.</span>;
+  if (!urlOf) return <span class="hint">{t('This game file does not hold its pictures.')}</span>;
   return (
     <>
       <button
         type="button"
         class="handout-picture"
-        aria-label={error ? undefined : `Enlarge: ${title}`}
+        aria-label={error ? undefined : t('Enlarge: {title}', { title })}
         onClick={() => (error ? setTries(tries + 1) : setEnlarged(Boolean(url)))}
       >
-        {error ? 'The picture did not come. Try again' : url && <img src={url} alt="" />}
+        {error ? t('The picture did not come. Try again') : url && <img src={url} alt="" />}
       </button>
       {isEnlarged && url && (
         <PictureViewer url={url} title={title} onClose={() => setEnlarged(false)} />
@@ -41,7 +42,7 @@ interface HandoutProps {
 export function Handout({ title, text, picture, children }: HandoutProps): JSX.Element {
   return (
     <div class="handout">
-      {picture && <Thumbnail key={picture} id={picture} title={title ?? 'A picture'} />}
+      {picture && <Thumbnail key={picture} id={picture} title={title ?? t('A picture')} />}
       <p>
         {children}
         {title && <strong dir="auto">{title}</strong>}

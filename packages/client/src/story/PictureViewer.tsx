@@ -1,5 +1,6 @@
 import './picture-viewer.css';
 import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { createPortal, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../ui/Dialog.js';
@@ -54,7 +55,7 @@ export function PictureViewer({ url, title, onClose }: PictureViewerProps): JSX.
           class="picture-frame"
           tabIndex={0}
           role="group"
-          aria-label="The picture. Plus and minus zoom it, and the arrow keys move it."
+          aria-label={t('The picture. Plus and minus zoom it, and the arrow keys move it.')}
           onWheel={(event) => view?.zoomWithWheel(event)}
           onDblClick={(event) => view?.zoomToPoint(view.getScale() > 1 ? 1 : 3, event)}
         >
@@ -63,10 +64,10 @@ export function PictureViewer({ url, title, onClose }: PictureViewerProps): JSX.
           </div>
         </div>
         <div class="row">
-          <button type="button" class="button" aria-label="Zoom out" onClick={zoomOut}>
+          <button type="button" class="button" aria-label={t('Zoom out')} onClick={zoomOut}>
             <Icon name="minus" />
           </button>
-          <button type="button" class="button" aria-label="Zoom in" onClick={zoomIn}>
+          <button type="button" class="button" aria-label={t('Zoom in')} onClick={zoomIn}>
             <Icon name="plus" />
           </button>
         </div>

@@ -1,4 +1,5 @@
 import './roll-line.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Rolled } from '@tiny-tables/rules/engine/notation';
 import type { Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
@@ -34,8 +35,8 @@ export function RollLine({ rolled, rollAgain, children }: RollLineProps): JSX.El
           look="quiet"
           label={
             rolled.label
-              ? `Roll ${rolled.notation} again: ${rolled.label}`
-              : `Roll ${rolled.notation} again`
+              ? t('Roll {dice} again: {label}', { dice: rolled.notation, label: rolled.label })
+              : t('Roll {dice} again', { dice: rolled.notation })
           }
           run={() => rollAgain(rolled)}
         >

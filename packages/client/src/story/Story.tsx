@@ -7,6 +7,7 @@ import {
   type Passage,
 } from '@tiny-tables/rules/engine/chapters';
 import { isRollEvent } from '@tiny-tables/rules/engine/journal';
+import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { LogEntry, TalkLine } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -48,8 +49,9 @@ function Line({
   if (line.withdrawn) {
     return (
       <p class="story-note">
-        A line of <bdi>{line.speaker}</bdi>’s was withdrawn
-        {line.withdrawn === 'host' && ' by the host'}.
+        {line.withdrawn === 'host'
+          ? t('A line of {name}’s was withdrawn by the host.', { name: line.speaker })
+          : t('A line of {name}’s was withdrawn.', { name: line.speaker })}
       </p>
     );
   }
@@ -60,7 +62,9 @@ function Line({
         <button
           type="button"
           class="button quiet"
-          aria-label={`Change the line: ${[...line.text].slice(0, 30).join('')}`}
+          aria-label={t('Change the line: {start}', {
+            start: [...line.text].slice(0, 30).join(''),
+          })}
           onClick={() => editing.edit(line)}
         >
           <Icon name="more" />
@@ -75,7 +79,7 @@ function Sentence({ passage: { text, only } }: { readonly passage: Passage }): J
     <span>
       {only && (
         <span class="badge">
-          <Icon name="lock" /> Secret
+          <Icon name="lock" /> {t('Secret')}
         </span>
       )}{' '}
       {text}
@@ -158,11 +162,13 @@ export function Story(props: StoryProps): JSX.Element {
   const { log, talk, upTo, loadOlder, editing, rollAgain, reader, marks } = props;
   const rows = useMemo(
     () => drawStory(props),
-    [log, talk, upTo, editing, rollAgain, reader, marks],
+    [log, talk, upTo, editing, rollAgain, reader, marks, language()],
   );
   return (
-    <Scrollback label="Story" loadOlder={loadOlder}>
-      <div class="story">{rows.length > 0 ? rows : <p class="hint">The story starts here.</p>}</div>
+    <Scrollback label={t('Story')} loadOlder={loadOlder}>
+      <div class="story">
+        {rows.length > 0 ? rows : <p class="hint">{t('The story starts here.')}</p>}
+      </div>
     </Scrollback>
   );
 }

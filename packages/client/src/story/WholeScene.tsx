@@ -1,4 +1,5 @@
 import './whole-scene.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/Dialog.js';
 import type { OnStage } from './on-stage.js';
@@ -14,7 +15,7 @@ interface WholeSceneProps {
 
 /** All that the caption had no room for. */
 export function WholeScene({ told, picture, onClose }: WholeSceneProps): JSX.Element {
-  const { title = 'The scene', opening, scene, lines, aside, shown } = told;
+  const { title = t('The scene'), opening, scene, lines, aside, shown } = told;
   if (picture) {
     return <PictureViewer url={picture} title={shown?.handout?.title ?? title} onClose={onClose} />;
   }
@@ -23,7 +24,7 @@ export function WholeScene({ told, picture, onClose }: WholeSceneProps): JSX.Ele
   );
   return (
     <Dialog title={title} onClose={onClose}>
-      <div class="whole-scene stack" role="group" aria-label="The scene in full" tabIndex={0}>
+      <div class="whole-scene stack" role="group" aria-label={t('The scene in full')} tabIndex={0}>
         {passages.map((each) =>
           each.kind === 'line' ? (
             <Words key={each.key} line={each} />

@@ -1,8 +1,10 @@
 // What a game that takes days needs between its lines: when they were said, and which are new.
 import './marks.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { LogEntry } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { dateText } from '../ui/times.js';
 
 /** A row that goes after all that move `after` told, if anything follows. */
 export interface Mark {
@@ -12,16 +14,16 @@ export interface Mark {
 
 const LONG_BREAK_MS = 60 * 60_000;
 
-const WHEN = new Intl.DateTimeFormat(undefined, {
+const WHEN = {
   weekday: 'short',
   day: 'numeric',
   month: 'short',
   hour: 'numeric',
   minute: '2-digit',
-});
+} as const;
 
 function Time({ at }: { readonly at: number }): JSX.Element {
-  return <time dateTime={new Date(at).toISOString()}>{WHEN.format(at)}</time>;
+  return <time dateTime={new Date(at).toISOString()}>{dateText(at, WHEN)}</time>;
 }
 
 /** The story opens at this row, and goes back to its end at the next move unless the reader has scrolled. */
@@ -51,7 +53,7 @@ function LastLooked({ at, upTo }: { at: number | undefined; upTo: number }): JSX
   }, [movedOn]);
   return (
     <p class="story-mark unseen" ref={element}>
-      <strong>Since you last looked</strong> {at !== undefined && <Time at={at} />}
+      <strong>{t('Since you last looked')}</strong> {at !== undefined && <Time at={at} />}
     </p>
   );
 }

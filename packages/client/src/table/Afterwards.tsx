@@ -1,8 +1,10 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SessionProps } from '../connection/session.js';
 import type { Speech } from '../controls/speech.js';
 import { TableDownloads } from '../replay/TableDownloads.js';
+import { rich } from '../ui/rich.js';
 import { NextGame } from './NextGame.js';
 
 /** The menu's part for a finished game. */
@@ -11,10 +13,10 @@ export function Afterwards({ session, speech }: SessionProps & { speech: Speech 
   const { fingerprint } = table.info;
   const [choosing, setChoosing] = useState(false);
   return (
-    <section class="stack" aria-label="The finished game">
+    <section class="stack" aria-label={t('The finished game')}>
       {table.isHost && !table.me.rematch && (
         <button type="button" class="button" onClick={() => setChoosing(true)}>
-          Another game
+          {t('Another game')}
         </button>
       )}
       {choosing && (
@@ -23,8 +25,10 @@ export function Afterwards({ session, speech }: SessionProps & { speech: Speech 
       <TableDownloads session={session} />
       {fingerprint && (
         <p class="hint">
-          Fingerprint <code class="fingerprint">{fingerprint}</code>. Everyone here sees the same
-          one, and it changes if any move is altered.
+          {rich(
+            'Fingerprint <code>{fingerprint}</code>. Everyone here sees the same one, and it changes if any move is altered.',
+            { fingerprint, code: (words) => <code class="fingerprint">{words}</code> },
+          )}
         </p>
       )}
     </section>

@@ -1,7 +1,8 @@
 import './game.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { useNotesTab, usePastedPicture } from '../adventures/notes-tab.js';
+import { mayShowHandouts, useNotesTab, usePastedPicture } from '../adventures/notes-tab.js';
 import { notePlayed } from '../browser/played-adventures.js';
 import { useTurnAlerts } from '../browser/turn-alerts.js';
 import { useWideLayout } from '../browser/wide-layout.js';
@@ -55,7 +56,7 @@ export function Game({ session }: SessionProps): JSX.Element {
   useTurnAlerts(table.id, titleOf(session), mine);
   const notesTab = useNotesTab(session, pane === 'notes');
   // A phone has no room for both tabs.
-  const summaryInNotes = !wide && notesTab?.label === 'Notes';
+  const summaryInNotes = !wide && mayShowHandouts(session);
   const [pasted, dropPasted] = usePastedPicture(session);
   useCues(session, drafts, revealed);
   useEffect(() => notePlayed(about.id, table.info.adventure?.id), [table]);
@@ -92,7 +93,7 @@ export function Game({ session }: SessionProps): JSX.Element {
             {!revealed.suspense && <Nudge session={session} />}
             {revealed.suspense && !mine && (
               <button type="button" class="button quiet skip" onClick={() => feed.skip()}>
-                Skip to the result
+                {t('Skip to the result')}
               </button>
             )}
           </Waiting>
@@ -109,22 +110,22 @@ export function Game({ session }: SessionProps): JSX.Element {
               !playInSight && {
                 name: 'play',
                 icon: 'die',
-                label: 'Play',
-                mark: mine && 'You',
+                label: t('Play'),
+                mark: mine && t('You'),
               },
               {
                 name: 'story',
                 icon: 'quill',
-                label: 'Story',
+                label: t('Story'),
                 mark: unreadStory,
               },
               {
                 name: 'chat',
                 icon: 'chat',
-                label: 'Chat',
+                label: t('Chat'),
                 mark: unreadChat,
               },
-              !summaryInNotes && { name: 'summary', icon: 'list', label: 'Summary' },
+              !summaryInNotes && { name: 'summary', icon: 'list', label: t('Summary') },
               notesTab !== undefined && { name: 'notes', icon: 'book', ...notesTab },
             ]}
           />
@@ -138,7 +139,7 @@ export function Game({ session }: SessionProps): JSX.Element {
             <section
               key={pane}
               class={`pane summary-pane ${pane}-pane`}
-              aria-label={pane === 'notes' ? notesTab?.label : 'Summary'}
+              aria-label={pane === 'notes' ? notesTab?.label : t('Summary')}
               tabIndex={0}
             >
               <div class="stack">

@@ -1,4 +1,5 @@
 import './result.css';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import laurels from 'icon:laurels-trophy';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import { type About, type Outcome, peekTable } from '@tiny-tables/sdk';
@@ -8,7 +9,7 @@ import { ROOT } from '../browser/router.js';
 import { ShareTaleButton } from '../hosting/ShareTaleButton.js';
 import { saveAs } from '../replay/Downloads.js';
 import { gameFileOf } from '../replay/TableDownloads.js';
-import { type Speech, UNSAID } from '../controls/speech.js';
+import { type Speech, unsaidWarning } from '../controls/speech.js';
 import { Action } from '../ui/Action.js';
 import { Glyph, Icon } from '../ui/Icon.js';
 import { useLoad } from '../ui/loading.js';
@@ -30,15 +31,17 @@ function Rematch({ session: { table }, speech }: ResultProps): JSX.Element | nul
   const { rematch } = table.me;
   const { value: next } = useLoad(async () => (rematch ? nextGame(rematch) : undefined), [rematch]);
   const joining =
-    next && next.id !== table.info.game ? `Go on to ${next.title}` : 'Join the rematch';
+    next && next.id !== table.info.game
+      ? t('Go on to {game}', { game: translate(next.title) })
+      : t('Join the rematch');
   if (!mayOpen && !rematch) return null;
   const go = async (): Promise<void> => {
     if (!rematch) await table.rematch();
     await followRematch(table, must(table.me.rematch ?? undefined, 'a rematch'));
   };
   return (
-    <Action look="primary grow" run={go} confirm={speech.line ? UNSAID : undefined}>
-      {rematch ? joining : 'Play again'}
+    <Action look="primary grow" run={go} confirm={speech.line ? unsaidWarning() : undefined}>
+      {rematch ? joining : t('Play again')}
     </Action>
   );
 }
@@ -54,7 +57,7 @@ export function Result(props: ResultProps): JSX.Element {
         {won && <Glyph path={laurels} />}
         <div>
           <h2>
-            {won && <span class="visually-hidden">You win. </span>}
+            {won && <span class="visually-hidden">{t('You win.')} </span>}
             {outcome.text}
           </h2>
           {table.why && <p>{table.why}</p>}
@@ -65,7 +68,7 @@ export function Result(props: ResultProps): JSX.Element {
           <ShareTaleButton session={session} look="grow" />
         ) : (
           <Action look="grow" run={async () => saveAs('html', await gameFileOf(table))}>
-            <Icon name="book" /> Save the tale
+            <Icon name="book" /> {t('Save the tale')}
           </Action>
         )}
         <Rematch {...props} />

@@ -1,7 +1,8 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import { findSeat, myTables, recallSeat, Refusal, type Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
-import { aboutGame } from '../browser/catalogue.js';
+import { aboutGame, translatedAbout } from '../browser/catalogue.js';
 import { navigate, ROOT } from '../browser/router.js';
 import { savedSeats, tablePath, tabTokenAt } from '../browser/saved-seats.js';
 import type { Identity } from '../connection/arrival.js';
@@ -53,8 +54,10 @@ export function SeatPage({ table }: { readonly table: string }): JSX.Element {
   if (isStranger(error)) {
     return (
       <StatusScreen
-        title="This browser has no seat there"
-        text="The link opens only for someone who is at its table. If that is you, open it in the browser that you play in, or use your personal link here once."
+        title={t('This browser has no seat there')}
+        text={t(
+          'The link opens only for someone who is at its table. If that is you, open it in the browser that you play in, or use your personal link here once.',
+        )}
       />
     );
   }
@@ -67,5 +70,7 @@ export function SeatPage({ table }: { readonly table: string }): JSX.Element {
     void entered.leave();
     navigate(tablePath(must(chosen, 'the chosen person').code), { replace: true });
   };
-  return <ChooseIdentity {...choice} onEnter={goOn} />;
+  return (
+    <ChooseIdentity about={translatedAbout(choice.about)} identities={identities} onEnter={goOn} />
+  );
 }

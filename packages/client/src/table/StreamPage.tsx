@@ -1,5 +1,6 @@
 import '../layout/table.css';
 import './stream.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { joinTable, Refusal, type Table } from '@tiny-tables/sdk';
 import { formatCode, parseCode } from '@tiny-tables/sdk/protocol/codes';
 import type { JSX } from 'preact';
@@ -42,7 +43,7 @@ function tuneTo(code: string): void {
 /** The token outlasts the tab, so that a locked table knows it again. Version 0.1 kept it with the tab. */
 async function joinAs(screen: 'stream' | 'tv', code: string): Promise<Table> {
   const token = readStored(screen, '', 'sessionStorage') || readStored(screen, '') || undefined;
-  const table = await joinTable(ROOT, code, { token, name: 'Stream', stream: true });
+  const table = await joinTable(ROOT, code, { token, name: t('Stream'), stream: true });
   writeStored(screen, table.token);
   return table;
 }
@@ -93,7 +94,7 @@ function Standby({
   return (
     <main class="stream-card cover">
       <div class="card stack">
-        <h1>{final ? 'Off the air' : 'Back shortly'}</h1>
+        <h1>{final ? t('Off the air') : t('Back shortly')}</h1>
         <p class="hint">{explain(error)}</p>
       </div>
     </main>
@@ -132,7 +133,7 @@ function Match({ session }: SessionProps): JSX.Element {
 function Broadcast({ session }: SessionProps): JSX.Element {
   const { table, about } = session;
   const { rematch, watchCode } = table.me;
-  useTitle('Stream', about.title);
+  useTitle(t('Stream'), about.title);
   useEffect(() => {
     const here = codeInAddress();
     // A stream that was opened by the invite code gives it up.
@@ -146,7 +147,9 @@ function Broadcast({ session }: SessionProps): JSX.Element {
   const { title } = table.info.settings;
   const cast = table.info.seats.map(({ name }) => name).filter(Boolean);
   // A stream that joined as a person, in version 0.1, can be seated. Its secrets must not go on air.
-  const why = table.seat ? 'The stream has been given a seat, so it is hidden.' : 'Starting soon';
+  const why = table.seat
+    ? t('The stream has been given a seat, so it is hidden.')
+    : t('Starting soon');
   return (
     <main class="stream-card cover">
       <div class="card stack">

@@ -1,8 +1,9 @@
 import '../layout/table.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { aboutGame } from '../browser/catalogue.js';
+import { aboutGame, translatedAbout } from '../browser/catalogue.js';
 import { tablePath } from '../browser/saved-seats.js';
 import { showAddress } from '../browser/router.js';
 import { Announcer, announce } from '../talk/Announcer.js';
@@ -39,11 +40,12 @@ function LobbyOrGame({ session }: SessionProps): JSX.Element {
   }, [code, table.contribution]);
 
   useEffect(() => {
-    if (rematch && rematch !== first.current.rematch) announce('A rematch is open.');
+    if (rematch && rematch !== first.current.rematch) announce(t('A rematch is open.'));
   }, [rematch]);
 
   useEffect(() => {
-    if (status === 'playing' && first.current.status === 'lobby') announce('The game has started.');
+    if (status === 'playing' && first.current.status === 'lobby')
+      announce(t('The game has started.'));
   }, [status]);
 
   return (
@@ -87,7 +89,8 @@ interface EntranceProps {
 
 function Entrance({ arrival, onEnter }: EntranceProps): JSX.Element {
   const game = arrival.kind === 'newcomer' ? arrival.summary.game : arrival.identities[0]?.game;
-  const { value: about, error } = useLoad(() => aboutGame(game ?? ''), [game]);
+  const { value, error } = useLoad(() => aboutGame(game ?? ''), [game]);
+  const about = value && translatedAbout(value);
   if (error) return <Failed error={error} />;
   if (!about) return <Loading />;
   return arrival.kind === 'newcomer' ? (

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import type { Table, TalkLine } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -6,6 +7,7 @@ import { audienceShown } from '../browser/preferences.js';
 import type { SessionProps } from '../connection/session.js';
 import { isMyMove } from '../connection/turn.js';
 import { useCallAlerts } from './call-alerts.js';
+import { faceOf } from './Reactions.js';
 
 /** Enough for the longest move; older lines have been spoken, and are in the story. */
 const KEPT = 30;
@@ -24,8 +26,10 @@ export function useNarration(table: Table, shown: number): void {
   useEffect(() => {
     for (const entry of table.log.filter(({ n }) => n > told.current && n <= arrived)) {
       for (const { text, speaker, as, only } of entry.told) {
-        const voice = as ? `${speaker}, as ${as}` : speaker;
-        if (text && !only) announce(voice ? `${voice}: ${text}` : text);
+        const voice = as
+          ? t('{name}, as {character}', { name: speaker ?? '', character: as })
+          : speaker;
+        if (text && !only) announce(voice ? t('{name}: {text}', { name: voice, text }) : text);
       }
       told.current = entry.n;
     }
@@ -36,16 +40,21 @@ export function useNarration(table: Table, shown: number): void {
   const caughtUp = arrived === table.version;
   useEffect(() => {
     if (!caughtUp) return;
-    if (due && due.id !== called.current) announce(`Your move: ${due.title}`);
+    if (due && due.id !== called.current) announce(t('Your move: {move}', { move: due.title }));
     called.current = due?.id;
   }, [due?.id, caughtUp]);
 }
 
-function spoken({ channel, from, text, reaction, roll }: TalkLine): string | undefined {
+function spoken(line: TalkLine): string | undefined {
+  const { channel, from, text, reaction, roll } = line;
   if (!from || roll) return text;
-  if (channel === 'whisper') return `${from.name} has whispered to you.`;
+  const { name } = from;
+  if (channel === 'whisper') return t('{name} has whispered to you.', { name });
   if (channel === 'audience' && (reaction || !audienceShown.peek())) return undefined;
-  return reaction ? `${from.name} reacts: ${text}` : `${from.name} says: ${text}`;
+  const face = faceOf(line);
+  return face
+    ? t('{name} reacts: {reaction}', { name, reaction: translate(face.label) })
+    : t('{name} says: {text}', { name, text });
 }
 
 /** The one live region for all that happens, so that a screen reader hears it in order. */
@@ -65,7 +74,7 @@ export function Announcer({ session: { table, about } }: SessionProps): JSX.Elem
     };
   }, [table]);
   return (
-    <aside class="announcer visually-hidden" aria-label="Announcements" aria-live="polite">
+    <aside class="announcer visually-hidden" aria-label={t('Announcements')} aria-live="polite">
       {announcements.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -1,5 +1,6 @@
 import './talk.css';
 import '../story/called.css';
+import { language, t, translate } from '@tiny-tables/rules/engine/messages';
 import type { Table, TalkLine } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -33,7 +34,7 @@ function chatLine(line: TalkLine, table: Table): JSX.Element {
   if (roll) {
     return (
       <RollLine key={at} rolled={roll} rollAgain={rollAgainAt(table)}>
-        {text} <small class="muted">Lobby rolls are outside the proof.</small>
+        {text} <small class="muted">{t('Lobby rolls are outside the proof.')}</small>
       </RollLine>
     );
   }
@@ -45,12 +46,18 @@ function chatLine(line: TalkLine, table: Table): JSX.Element {
       data-channel={channel}
       data-called={isCalledBy(table, line) || undefined}
     >
-      {channel === 'audience' && <span class="badge">Audience</span>}{' '}
+      {channel === 'audience' && <span class="badge">{t('Audience')}</span>}{' '}
       {from && <bdi class="speaker">{from.name}</bdi>}{' '}
-      {to && <em>whispers to {to.id === table.me.id ? 'you' : <bdi>{to.name}</bdi>} </em>}
+      {to && (
+        <em>
+          {to.id === table.me.id
+            ? t('whispers to you')
+            : t('whispers to {name}', { name: to.name })}{' '}
+        </em>
+      )}
       {face ? (
         <em>
-          {face.does} <Drawing lines={face.lines} />
+          {translate(face.does)} <Drawing lines={face.lines} />
         </em>
       ) : (
         <bdi class="said">{from ? <Markup text={text} /> : text}</bdi>
@@ -64,14 +71,18 @@ export function Chat({ session }: SessionProps): JSX.Element {
   const { table } = session;
   const lines = useMemo(
     () => chatOf(table).map((line) => chatLine(line, table)),
-    [table.talk, audienceShown.value, isInAudience(table), table.seat, table.status],
+    [table.talk, audienceShown.value, isInAudience(table), table.seat, table.status, language()],
   );
   const loadOlder = table.hasOlder.talk ? () => table.loadOlder('talk') : undefined;
   const foot = useReadMark(table);
   return (
     <>
-      <Scrollback label="Chat" loadOlder={loadOlder}>
-        {lines.length > 0 ? lines : <p class="hint">Table talk goes here, apart from the story.</p>}
+      <Scrollback label={t('Chat')} loadOlder={loadOlder}>
+        {lines.length > 0 ? (
+          lines
+        ) : (
+          <p class="hint">{t('Table talk goes here, apart from the story.')}</p>
+        )}
       </Scrollback>
       <div ref={foot} />
       <Composer session={session} />

@@ -1,3 +1,4 @@
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { Refusal, type Table } from '@tiny-tables/sdk';
 import { REACTIONS } from '@tiny-tables/sdk/protocol/constants';
 import type { JSX } from 'preact';
@@ -41,15 +42,15 @@ function Addressing({ session, to, onAddress }: TrayProps): JSX.Element {
     <div class="row">
       <select
         class="grow"
-        aria-label="Who hears it"
+        aria-label={t('Who hears it')}
         value={to?.id ?? ''}
         onChange={({ currentTarget }) =>
           onAddress(listed.find(({ id }) => id === currentTarget.value))
         }
       >
-        <option value="">To everyone</option>
+        <option value="">{t('To everyone')}</option>
         {listed.map(({ id, name }) => (
-          <option value={id}>Whisper to {name}</option>
+          <option value={id}>{t('Whisper to {name}', { name })}</option>
         ))}
       </select>
       {!audience && (
@@ -58,7 +59,7 @@ function Addressing({ session, to, onAddress }: TrayProps): JSX.Element {
           class="button small"
           onClick={() => (audienceShown.value = !audienceShown.value)}
         >
-          {audienceShown.value ? 'Hide audience' : 'Show audience'}
+          {audienceShown.value ? t('Hide audience') : t('Show audience')}
         </button>
       )}
     </div>
@@ -71,8 +72,10 @@ async function deliver(table: Table, line: Line, to: Unsent['to']): Promise<stri
   }
   if (line.kind !== 'roll') return void (await carryOut(table, line));
   if (to && !line.secret) {
-    const advice = 'Everyone sees it, so choose “To everyone” first.';
-    throw new Refusal('bad-command', `A roll cannot be whispered. ${advice}`);
+    throw new Refusal(
+      'bad-command',
+      t('A roll cannot be whispered. Everyone sees it, so choose “To everyone” first.'),
+    );
   }
   return carryOut(table, line);
 }
@@ -87,7 +90,8 @@ export function Composer({ session }: SessionProps): JSX.Element {
   const { problem, attempt } = useAttempts();
   const { text, to } = box.unsent.value;
   const send = (): void => void box.enter((line) => deliver(table, line, to));
-  const everyone = isInAudience(table) ? 'Say it in the audience' : 'Say something';
+  const whisper = to && t('Whisper to {name}', { name: to.name });
+  const everyone = isInAudience(table) ? t('Say it in the audience') : t('Say something');
   return (
     <Form class="composer stack tight" onSubmit={send}>
       <LineFeedback {...box.feedback.value} />
@@ -95,19 +99,19 @@ export function Composer({ session }: SessionProps): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          aria-label="Reactions and whispers"
+          aria-label={t('Reactions and whispers')}
           aria-expanded={trayOpen}
           onClick={() => setTrayOpen(!trayOpen)}
         >
           <Icon name={to ? 'lock' : 'smile'} />
         </button>
         <LineBox
-          aria-label={to ? `Whisper to ${to.name}` : 'Message'}
-          placeholder={table.me.muted ? 'You are muted' : to ? `Whisper to ${to.name}` : everyone}
+          aria-label={whisper ?? t('Message')}
+          placeholder={table.me.muted ? t('You are muted') : (whisper ?? everyone)}
           value={text}
           onInput={(typed) => box.write(typed)}
         />
-        <button class="button primary" aria-label="Send" aria-busy={box.busy.value}>
+        <button class="button primary" aria-label={t('Send')} aria-busy={box.busy.value}>
           <Icon name="send" />
         </button>
       </div>
@@ -119,8 +123,8 @@ export function Composer({ session }: SessionProps): JSX.Element {
               <button
                 type="button"
                 class="button quiet"
-                title={REACTION_FACES[reaction].label}
-                aria-label={REACTION_FACES[reaction].label}
+                title={translate(REACTION_FACES[reaction].label)}
+                aria-label={translate(REACTION_FACES[reaction].label)}
                 onClick={() => attempt(() => table.react(reaction))}
               >
                 <Drawing lines={REACTION_FACES[reaction].lines} />

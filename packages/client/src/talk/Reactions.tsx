@@ -1,5 +1,6 @@
 import './talk.css';
-import { type Table, type TalkLine } from '@tiny-tables/sdk';
+import { msg } from '@tiny-tables/rules/engine/messages';
+import type { Table, TalkLine } from '@tiny-tables/sdk';
 import { type Reaction, REACTIONS } from '@tiny-tables/sdk/protocol/constants';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -10,33 +11,33 @@ const HEAD = 'M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19Z';
 
 export const REACTION_FACES: Record<Reaction, { lines: string; label: string; does: string }> = {
   laugh: {
-    label: 'Laugh',
-    does: 'laughs',
+    label: msg('Laugh'),
+    does: msg('laughs'),
     lines: `${HEAD}M7.5 9.5q1.2-2 2.5 0m4 0q1.2-2 2.5 0M7.5 13h9c-.5 6-8.5 6-9 0Z`,
   },
   gasp: {
-    label: 'Gasp',
-    does: 'gasps',
+    label: msg('Gasp'),
+    does: msg('gasps'),
     lines: `${HEAD}M9 8v1.5m6-1.5v1.5M12 12.8a2 2.5 0 1 0 .01 0`,
   },
   applause: {
-    label: 'Cheer',
-    does: 'cheers',
+    label: msg('Cheer'),
+    does: msg('cheers'),
     lines: 'M3.5 20.5 8 9l7 7ZM12 8q2-2 1-5m3 9q2-2 5-1m-5.5-2.5L19 5M8 4.5h.1M20 16h.1',
   },
   heart: {
-    label: 'Love it',
-    does: 'loves it',
+    label: msg('Love it'),
+    does: msg('loves it'),
     lines: 'M12 20C-2 11 5 .5 12 7.5 19 .5 26 11 12 20Z',
   },
   think: {
-    label: 'Ponder',
-    does: 'ponders',
+    label: msg('Ponder'),
+    does: msg('ponders'),
     lines: `${HEAD}M9 10v.8m6-.8v.8M13.5 7l3 .3M9.5 16.3l5-1.3`,
   },
   doom: {
-    label: 'Foresee doom',
-    does: 'foresees doom',
+    label: msg('Foresee doom'),
+    does: msg('foresees doom'),
     lines:
       'M7.5 21v-3.5a8.3 8.3 0 1 1 9 0V21Zm3 0v-2m3 2v-2M8.8 10a1.2 1.2 0 1 0 .01 0m6.4 0a1.2 1.2 0 1 0 .01 0',
   },

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAttempts } from './attempts.js';
@@ -49,7 +50,7 @@ export function Action({ run, children, look = '', label, confirm }: ActionProps
               {confirm.yes}
             </button>
             <button type="button" class="button" onClick={() => setAsking(false)}>
-              Cancel
+              {t('Cancel')}
             </button>
           </div>
         </Dialog>

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon.js';
@@ -37,7 +38,7 @@ export function Dialog({ title, onClose, children, sheet }: DialogProps): JSX.El
     >
       <div class="dialog-top">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="button quiet" aria-label="Close" onClick={onClose}>
+        <button type="button" class="button quiet" aria-label={t('Close')} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>

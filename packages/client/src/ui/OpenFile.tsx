@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 
@@ -7,7 +8,7 @@ interface OpenFileProps {
 }
 
 /** A button that asks for a JSON file: a map, an adventure or a saved game. */
-export function OpenFile({ label = 'Open a file', onFile }: OpenFileProps): JSX.Element {
+export function OpenFile({ label = t('Open a file'), onFile }: OpenFileProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

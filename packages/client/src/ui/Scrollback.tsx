@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Action } from './Action.js';
@@ -51,13 +52,13 @@ export function Scrollback({ label, children, loadOlder }: ScrollbackProps): JSX
     >
       {hasNew && (
         <button type="button" class="button primary new-lines" onClick={follow}>
-          New lines <Icon name="chevron" />
+          {t('New lines')} <Icon name="chevron" />
         </button>
       )}
       <div class="scrollback-lines">
         {loadOlder && (
           <Action look="quiet small" run={loadOlder}>
-            Show earlier
+            {t('Show earlier')}
           </Action>
         )}
         {children}

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon } from './Icon.js';
@@ -37,7 +38,7 @@ export function ShareLink({ label, url, look = '' }: ShareLinkProps): JSX.Elemen
         onBlur={() => setCopied(undefined)}
       >
         <Icon name={copied === url ? 'check' : 'copy'} />
-        <span aria-live="polite">{copied === url ? 'Copied' : 'Copy'}</span>
+        <span aria-live="polite">{copied === url ? t('Copied') : t('Copy')}</span>
         <span class="visually-hidden">{label}</span>
       </button>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { useRef, useState } from 'preact/hooks';
 
@@ -5,7 +6,7 @@ import { useRef, useState } from 'preact/hooks';
 export function explain(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   console.warn(error);
-  return 'Something went wrong on this page. Check your connection, then reload it.';
+  return t('Something went wrong on this page. Check your connection, then reload it.');
 }
 
 interface Attempts {

@@ -1,4 +1,5 @@
 import type { Adventure } from '@tiny-tables/rules/engine/adventure';
+import { language, msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import type { About } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -12,10 +13,11 @@ import { Problem } from '../../ui/Problem.js';
 import { finished, problemWith, saveAdventure } from '../files.js';
 import type { Keeping, OpenDraft } from './open-draft.js';
 
-const WARNINGS: Record<Keeping, string | undefined> = {
-  kept: undefined,
-  copied: 'Another tab changed this draft at the same time. Both are kept: this one is now a copy.',
-  failed: 'This browser is not keeping your changes. Save them to a file before you leave.',
+const WARNINGS: Record<Exclude<Keeping, 'kept'>, string> = {
+  copied: msg(
+    'Another tab changed this draft at the same time. Both are kept: this one is now a copy.',
+  ),
+  failed: msg('This browser is not keeping your changes. Save them to a file before you leave.'),
 };
 
 interface RunDialogProps {
@@ -28,15 +30,16 @@ function RunDialog({ about, adventure, onClose }: RunDialogProps): JSX.Element {
   const trySolo = async (): Promise<void> =>
     (await import('../../connection/opening.js')).openSolo(about, { adventure });
   return (
-    <Dialog title="Run this adventure" onClose={onClose}>
+    <Dialog title={t('Run this adventure')} onClose={onClose}>
       <div class="stack">
         <p>
-          You will be the {about.gm ? 'GM' : 'host'} of a new table, and only you will see the
-          notes.
+          {about.gm
+            ? t('You will be the GM of a new table, and only you will see the notes.')
+            : t('You will be the host of a new table, and only you will see the notes.')}
         </p>
         <OpenTableForm game={about.id} seat={about.gm ? 'gm' : 'player'} options={{ adventure }} />
         <Action run={trySolo}>
-          {about.gm ? 'Try it solo, with the automatic GM' : 'Try it against the bot'}
+          {about.gm ? t('Try it solo, with the automatic GM') : t('Try it against the bot')}
         </Action>
       </div>
     </Dialog>
@@ -47,15 +50,15 @@ function RunDialog({ about, adventure, onClose }: RunDialogProps): JSX.Element {
 export function DraftBar({ draft, about }: { draft: OpenDraft; about: About }): JSX.Element {
   const contents = draft.contents.value;
   const keeping = draft.keeping.value;
-  const fault = useMemo(() => problemWith(contents), [contents]);
+  const fault = useMemo(() => problemWith(contents), [contents, language()]);
   const { problem, attempt, dismiss } = useAttempts();
   const [running, setRunning] = useState<Adventure>();
   useEffect(dismiss, [contents]);
   useEffect(() => void askToPersist(), []);
-  const kept = mayBeDeleted.value ? 'This browser may not keep it' : 'Kept in this browser';
+  const kept = mayBeDeleted.value ? t('This browser may not keep it') : t('Kept in this browser');
   return (
     <div class="row draft-bar" data-stored={draft.isStored}>
-      <Problem text={WARNINGS[keeping]} />
+      <Problem text={keeping === 'kept' ? undefined : translate(WARNINGS[keeping])} />
       <Problem text={problem} />
       <p class={fault && !problem ? 'problem' : 'hint grow'} role="status">
         {!problem && (fault ?? (keeping !== 'failed' && kept))}
@@ -65,14 +68,14 @@ export function DraftBar({ draft, about }: { draft: OpenDraft; about: About }): 
         class="button"
         onClick={() => attempt(() => saveAdventure(finished(contents)))}
       >
-        <Icon name="save" /> Save a file
+        <Icon name="save" /> {t('Save a file')}
       </button>
       <button
         type="button"
         class="button primary"
         onClick={() => attempt(() => setRunning(finished(contents)))}
       >
-        Run it
+        {t('Run it')}
       </button>
       {running && (
         <RunDialog about={about} adventure={running} onClose={() => setRunning(undefined)} />

@@ -1,6 +1,7 @@
 import './adventure-editor.css';
 import type { AdventureKey } from '@tiny-tables/rules/engine/adventure';
 import type { Game } from '@tiny-tables/rules/engine/game';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { games } from '@tiny-tables/rules/games/index';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -31,11 +32,13 @@ function standsAlone({ type }: AdventureKey): boolean {
 function sectionsOf(keys: readonly AdventureKey[]): Section[] {
   const sections: Section[] = [];
   for (const described of keys) {
-    const { key: id, label, help } = described;
+    const id = described.key;
+    const label = translate(described.label);
+    const help = described.help && translate(described.help);
     const last = sections.at(-1);
     if (standsAlone(described)) sections.push({ id, title: label, help, keys: [described] });
     else if (last && !last.keys.some(standsAlone)) last.keys.push(described);
-    else sections.push({ id, title: last ? label : 'The beginning', keys: [described] });
+    else sections.push({ id, title: last ? label : t('The beginning'), keys: [described] });
   }
   return sections;
 }
@@ -48,10 +51,10 @@ function goToSection(id: string): void {
 
 function DraftEditor({ first, game }: { readonly first: Draft; readonly game: Game }): JSX.Element {
   const draft = useMemo(() => new OpenDraft(first), [first]);
-  const sections = useMemo(() => sectionsOf(game.adventure?.keys ?? []), [game]);
+  const sections = sectionsOf(game.adventure?.keys ?? []);
   const contents = draft.contents.value;
   const title = titleOf({ contents });
-  useTitle(title, 'Adventures');
+  useTitle(title, t('Adventures'));
   useGameTheme(game.about.id);
   useEffect(() => void draft.catchUp().catch(console.warn), [draftChanges.value]);
   useEffect(() => showAddress(`adventures/${draft.id}`), [draft.id]);
@@ -66,10 +69,10 @@ function DraftEditor({ first, game }: { readonly first: Draft; readonly game: Ga
       <main class="page stack adventure-editor">
         <div class="draft-side">
           <a class="button quiet" href={href('adventures')}>
-            <Icon name="back" /> Your adventures
+            <Icon name="back" /> {t('Your adventures')}
           </a>
           <div class="cover" />
-          <nav aria-label="Sections">
+          <nav aria-label={t('Sections')}>
             {sections.map(({ id, title: name }) => (
               <button type="button" class="button quiet" onClick={() => goToSection(id)}>
                 {name} <span class="hint">{itemsIn(contents[id]).length || ''}</span>
@@ -79,9 +82,11 @@ function DraftEditor({ first, game }: { readonly first: Draft; readonly game: Ga
         </div>
         <div class="stack draft-sections">
           <div>
-            <p class="lead">{game.about.title}</p>
+            <p class="lead">{translate(game.about.title)}</p>
             <h1 dir="auto">{title}</h1>
-            <p class="hint">Write as much or as little as you like. The game fills in the rest.</p>
+            <p class="hint">
+              {t('Write as much or as little as you like. The game fills in the rest.')}
+            </p>
           </div>
           {sections.map(({ id, title: name, help, keys }) => (
             <section key={id} class="card stack" aria-labelledby={`section-${id}`}>
@@ -109,17 +114,19 @@ function DraftEditor({ first, game }: { readonly first: Draft; readonly game: Ga
 export function DraftPage({ id }: { readonly id: string }): JSX.Element {
   const { value, error } = useLoad(async () => ({ draft: await loadDraft(id) }), [id]);
   if (error) return <Failed error={error} />;
-  if (!value) return <Loading text="Opening the draft…" />;
+  if (!value) return <Loading text={t('Opening the draft…')} />;
   const { draft } = value;
   const game = games.find(({ about }) => about.id === draft?.contents.game);
   if (draft && game) return <DraftEditor first={draft} game={game} />;
   return (
     <StatusScreen
-      title="No such draft"
-      text="A draft stays in the browser that it was written in. To share one, save it as a file."
+      title={t('No such draft')}
+      text={t(
+        'A draft stays in the browser that it was written in. To share one, save it as a file.',
+      )}
     >
       <a class="button primary" href={href('adventures')}>
-        Your adventures
+        {t('Your adventures')}
       </a>
     </StatusScreen>
   );

@@ -1,6 +1,7 @@
 import './adventure-editor.css';
 import { newAdventure } from '@tiny-tables/rules/adventure/index';
 import type { Game } from '@tiny-tables/rules/engine/game';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { games } from '@tiny-tables/rules/games/index';
 import { fetchAdventure, listAdventures } from '@tiny-tables/sdk/material';
 import type { JSX } from 'preact';
@@ -15,6 +16,7 @@ import { Dialog } from '../../ui/Dialog.js';
 import { useLoad } from '../../ui/loading.js';
 import { OpenFile } from '../../ui/OpenFile.js';
 import { Problem } from '../../ui/Problem.js';
+import { dateText } from '../../ui/times.js';
 import {
   createDraft,
   deleteDraft,
@@ -25,7 +27,7 @@ import {
 } from '../drafts.js';
 import { openAdventure } from '../files.js';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = { dateStyle: 'medium', timeStyle: 'short' } as const;
 
 async function begin(contents: object): Promise<void> {
   navigate(`adventures/${(await createDraft(contents)).id}`);
@@ -40,15 +42,15 @@ function StartDialog({ game, onClose }: { game: Game; onClose: () => void }): JS
     </Action>
   );
   return (
-    <Dialog title={`Write for ${title}`} onClose={onClose}>
+    <Dialog title={t('Write for {game}', { game: translate(title) })} onClose={onClose}>
       <div class="stack">
-        {start('A blank page', 'Only the title is needed.', () =>
-          begin({ format: 1, game: id, title: 'My adventure' }),
+        {start(t('A blank page'), t('Only the title is needed.'), () =>
+          begin({ format: 1, game: id, title: t('My adventure') }),
         )}
-        {start('A short example', 'A line in each part, to write over.', () =>
+        {start(t('A short example'), t('A line in each part, to write over.'), () =>
           begin(newAdventure(game)),
         )}
-        {Boolean(bundled?.length) && <h3>Or change a copy of one of ours</h3>}
+        {Boolean(bundled?.length) && <h3>{t('Or change a copy of one of ours')}</h3>}
         {bundled?.map((each) =>
           start(each.title, each.blurb, async () => begin(await fetchAdventure(ROOT, id, each.id))),
         )}
@@ -62,9 +64,9 @@ function DraftRow({ draft }: { readonly draft: Draft }): JSX.Element {
   const about = games.find((game) => game.about.id === draft.contents.game)?.about;
   const title = titleOf(draft);
   const confirm = {
-    question: `Delete “${title}”?`,
-    detail: 'It is gone for good, unless you have saved it as a file.',
-    yes: 'Delete it',
+    question: t('Delete “{title}”?', { title }),
+    detail: t('It is gone for good, unless you have saved it as a file.'),
+    yes: t('Delete it'),
   };
   return (
     <li class="draft-row" data-game={about?.id}>
@@ -72,16 +74,16 @@ function DraftRow({ draft }: { readonly draft: Draft }): JSX.Element {
       <a class="grow" href={href(`adventures/${draft.id}`)}>
         <b dir="auto">{title}</b>
         <span class="hint">
-          {about?.title} · {WHEN.format(draft.changedAt)}
+          {about && translate(about.title)} · {dateText(draft.changedAt, WHEN)}
         </span>
       </a>
       <Action
         look="quiet danger"
-        label={`Delete ${title}`}
+        label={t('Delete {title}', { title })}
         confirm={confirm}
         run={() => deleteDraft(draft.id)}
       >
-        Delete
+        {t('Delete')}
       </Action>
     </li>
   );
@@ -95,20 +97,21 @@ export function DraftsPage(): JSX.Element {
   const hasDrafts = drafts.length > 0;
   useEffect(() => void (hasDrafts && askToPersist()), [hasDrafts]);
   useLoad(loadThemes, []);
-  useTitle('Adventures');
+  useTitle(t('Adventures'));
   return (
     <Site>
       <main class="page stack loose drafts-page">
         <div class="stack">
-          <h1>Your adventures</h1>
+          <h1>{t('Your adventures')}</h1>
           <p class="muted">
-            Prepare scenes, characters, notes and handouts. At the table they fill in the GM’s
-            prompts, and you can always say something else.
+            {t(
+              'Prepare scenes, characters, notes and handouts. At the table they fill in the GM’s prompts, and you can always say something else.',
+            )}
           </p>
         </div>
         {hasDrafts && (
-          <section class="stack" aria-label="Drafts">
-            <h2>Drafts</h2>
+          <section class="stack" aria-label={t('Drafts')}>
+            <h2>{t('Drafts')}</h2>
             <ul class="plain stack">
               {drafts.map((draft) => (
                 <DraftRow key={draft.id} draft={draft} />
@@ -116,13 +119,13 @@ export function DraftsPage(): JSX.Element {
             </ul>
             <p class="hint">
               {mayBeDeleted.value
-                ? SAVE_A_FILE
-                : 'Drafts stay in this browser. Save one as a file to keep or share it.'}
+                ? translate(SAVE_A_FILE)
+                : t('Drafts stay in this browser. Save one as a file to keep or share it.')}
             </p>
           </section>
         )}
-        <section class="stack" aria-label="Write a new one">
-          <h2>Write a new one</h2>
+        <section class="stack" aria-label={t('Write a new one')}>
+          <h2>{t('Write a new one')}</h2>
           <div class="draft-games">
             {games.map(
               (game) =>
@@ -133,7 +136,7 @@ export function DraftsPage(): JSX.Element {
                     data-game={game.about.id}
                     onClick={() => setStarting(game)}
                   >
-                    <span class="cover" /> {game.about.title}
+                    <span class="cover" /> {translate(game.about.title)}
                   </button>
                 ),
             )}

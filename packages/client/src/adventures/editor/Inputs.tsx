@@ -1,11 +1,12 @@
 import { readValues } from '@tiny-tables/rules/adventure/values';
 import type { AdventureKey, Named } from '@tiny-tables/rules/engine/adventure';
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { readPart } from '@tiny-tables/rules/files/values';
 import type { InputHTMLAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.js';
-import { itemsIn, textIn, valuesIn } from '../values.js';
+import { itemsIn, numbered, textIn, valuesIn } from '../values.js';
 import type { KeyProps } from './key-props.js';
 
 interface Ties {
@@ -44,7 +45,7 @@ function Labelled({ described, value, children }: LabelledProps): JSX.Element {
       data-private={key === 'notes' || undefined}
     >
       <label class="label" for={id}>
-        {key === 'notes' && <Icon name="lock" />} {label}
+        {key === 'notes' && <Icon name="lock" />} {translate(label)}
       </label>
       {children({
         id,
@@ -52,7 +53,7 @@ function Labelled({ described, value, children }: LabelledProps): JSX.Element {
         'aria-invalid': !isLegal(described, value),
       })}
       <span class="hint" id={`${id}-help`} hidden={!help}>
-        {help}
+        {help && translate(help)}
       </span>
     </div>
   );
@@ -88,7 +89,9 @@ export function NumberInput(props: KeyProps<'number'>): JSX.Element {
   const { min, max } = props.described;
   // A phone's number pad has no minus sign.
   const inputmode = min < 0 ? 'text' : 'numeric';
-  return <TextInput {...props} hints={{ inputmode, placeholder: `${min} to ${max}` }} />;
+  return (
+    <TextInput {...props} hints={{ inputmode, placeholder: t('{min} to {max}', { min, max }) }} />
+  );
 }
 
 function Options({ blank, options }: { blank: string; options: readonly Named[] }): JSX.Element {
@@ -103,15 +106,19 @@ function Options({ blank, options }: { blank: string; options: readonly Named[] 
 }
 
 const YES_NO = [
-  { value: 'true', label: 'Yes' },
-  { value: 'false', label: 'No' },
+  { value: 'true', label: msg('Yes') },
+  { value: 'false', label: msg('No') },
 ];
+
+function translated(options: readonly Named[]): Named[] {
+  return options.map((each) => ({ ...each, label: translate(each.label) }));
+}
 
 /** A flag is a choice too, since leaving it out is not the same as saying no. */
 export function ChoiceInput(props: KeyProps<'choice' | 'flag'>): JSX.Element {
   const { described, value, onChange } = props;
-  const { options, blank = 'Not set' } =
-    described.type === 'choice' ? described : { options: YES_NO, blank: 'As usual' };
+  const { options, blank = msg('Not set') } =
+    described.type === 'choice' ? described : { options: YES_NO, blank: msg('As usual') };
   return (
     <Labelled described={described} value={value}>
       {(ties) => (
@@ -120,7 +127,7 @@ export function ChoiceInput(props: KeyProps<'choice' | 'flag'>): JSX.Element {
           value={typeof value === 'boolean' ? String(value) : textIn(value)}
           onChange={({ currentTarget }) => onChange(currentTarget.value)}
         >
-          <Options blank={blank} options={options} />
+          <Options blank={translate(blank)} options={translated(options)} />
         </select>
       )}
     </Labelled>
@@ -132,17 +139,20 @@ export function PicksInput({ described, value, whole, onChange }: KeyProps<'pick
   const { label, help, from, most } = described;
   const picks = itemsIn(value).map(textIn);
   const own = itemsIn(whole[from]).flatMap((item) => textIn(valuesIn(item).name).trim() || []);
-  const known = [...own.map((name) => ({ value: name, label: name })), ...described.options];
+  const known = [
+    ...own.map((name) => ({ value: name, label: name })),
+    ...translated(described.options),
+  ];
   const slots = picks.length < most ? [...picks, ''] : picks;
   return (
     <fieldset class="field">
-      <legend class="label">{label}</legend>
+      <legend class="label">{translate(label)}</legend>
       <div class="row">
         {slots.map((pick, index) => {
           const isStale = pick !== '' && !known.some((each) => each.value === pick);
           return (
             <select
-              aria-label={`${label} ${index + 1}`}
+              aria-label={numbered(label, index)}
               aria-invalid={isStale}
               value={pick}
               onChange={({ currentTarget }) =>
@@ -150,14 +160,14 @@ export function PicksInput({ described, value, whole, onChange }: KeyProps<'pick
               }
             >
               <Options
-                blank={pick ? 'None' : 'Add…'}
+                blank={pick ? t('None') : t('Add…')}
                 options={isStale ? [{ value: pick, label: pick }, ...known] : known}
               />
             </select>
           );
         })}
       </div>
-      {help && <span class="hint">{help}</span>}
+      {help && <span class="hint">{translate(help)}</span>}
     </fieldset>
   );
 }

@@ -1,8 +1,9 @@
+import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Action } from '../../ui/Action.js';
 import { Icon } from '../../ui/Icon.js';
-import { itemsIn, textIn, valuesIn, type Values } from '../values.js';
+import { itemsIn, numbered, textIn, type Values, valuesIn } from '../values.js';
 import type { KeyProps } from './key-props.js';
 
 interface ItemListProps extends KeyProps<'list'> {
@@ -54,7 +55,7 @@ export function ItemList({ described, value, onChange, children }: ItemListProps
 
   const draw = (row: Row, index: number): JSX.Element => {
     const item = items[index] ?? {};
-    const name = `${described.item} ${index + 1}`;
+    const name = numbered(described.item, index);
     const mover = (way: 'up' | 'down', to: number): JSX.Element => {
       const canMove = to >= 0 && to < items.length;
       const selector = `.item:nth-of-type(${to + 1}) [data-move=${way}]`;
@@ -63,7 +64,11 @@ export function ItemList({ described, value, onChange, children }: ItemListProps
           type="button"
           class="button quiet"
           data-move={way}
-          aria-label={`Move ${name} ${way}`}
+          aria-label={
+            way === 'up'
+              ? t('Move {item} up', { item: name })
+              : t('Move {item} down', { item: name })
+          }
           aria-disabled={!canMove}
           onClick={() =>
             canMove && rearrange(moved(items, index, to), moved(rows, index, to), selector)
@@ -74,9 +79,9 @@ export function ItemList({ described, value, onChange, children }: ItemListProps
       );
     };
     const confirm = {
-      question: `Remove ${name}?`,
-      detail: 'What you have written in it will be lost.',
-      yes: 'Remove it',
+      question: t('Remove {item}?', { item: name }),
+      detail: t('What you have written in it will be lost.'),
+      yes: t('Remove it'),
     };
     return (
       <div key={row.key} class="item" role="group" aria-label={name}>
@@ -98,11 +103,11 @@ export function ItemList({ described, value, onChange, children }: ItemListProps
               <span class="grow" />
               <Action
                 look="quiet danger"
-                label={`Remove ${name}`}
+                label={t('Remove {item}', { item: name })}
                 confirm={Object.values(item).some(Boolean) ? confirm : undefined}
                 run={() => rearrange(items.toSpliced(index, 1), rows.toSpliced(index, 1), '.add')}
               >
-                Remove
+                {t('Remove')}
               </Action>
             </div>
           </div>
@@ -116,7 +121,10 @@ export function ItemList({ described, value, onChange, children }: ItemListProps
       {rows.map(draw)}
       {items.length < described.most && (
         <button type="button" class="button add" onClick={add}>
-          <Icon name="plus" /> Add {described.item.toLowerCase()} {items.length + 1}
+          <Icon name="plus" />{' '}
+          {t('Add {item}', {
+            item: numbered(described.item, items.length).toLocaleLowerCase(language()),
+          })}
         </button>
       )}
     </div>

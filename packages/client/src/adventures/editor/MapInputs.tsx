@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { AntsMap } from '@tiny-tables/rules/games/ants/map/map';
 import { cellNamed } from '@tiny-tables/rules/games/ants/map/parse';
 import type { JSX } from 'preact';
@@ -33,19 +34,22 @@ function MapDialog({ map, onChange, onClose }: MapDialogProps): JSX.Element {
   useLayoutEffect(() => {
     if (editor.map !== map) onChange(editor.map);
   }, [editor.map]);
-  const open = async (file: File): Promise<void> => editor.replace(await openDraft(file), 'Opened');
+  const open = async (file: File): Promise<void> =>
+    editor.replace(await openDraft(file), t('Opened'));
   return (
-    <Dialog title="The adventure’s map" onClose={onClose}>
+    <Dialog title={t('The adventure’s map')} onClose={onClose}>
       <div class="page stack editor">
-        <p class="hint">The map is part of the adventure, and is kept as you draw.</p>
+        <p class="hint">{t('The map is part of the adventure, and is kept as you draw.')}</p>
         <div class="row editor-files">
-          <Action run={() => editor.replace(freshMap(), 'Generated')}>Generate</Action>
+          <Action run={() => editor.replace(freshMap(), t('Generated'))}>{t('Generate')}</Action>
           <OpenFile onFile={(file) => attempt(() => open(file))} />
           {ownDraft && ownDraft.paths.length > 0 && (
-            <Action run={() => editor.replace(ownDraft, 'Copied')}>Copy my map draft</Action>
+            <Action run={() => editor.replace(ownDraft, t('Copied'))}>
+              {t('Copy my map draft')}
+            </Action>
           )}
           <button type="button" class="button primary" onClick={onClose}>
-            Done
+            {t('Done')}
           </button>
           <Problem text={problem} />
         </div>
@@ -59,26 +63,22 @@ export function MapInput({ value, onChange }: KeyProps): JSX.Element {
   const map = useMemo(() => asDraft(value), [value]);
   const [isDrawing, setDrawing] = useState(false);
   const confirm = {
-    question: 'Remove the map?',
-    detail: 'Each table will then be given a new one.',
-    yes: 'Remove it',
+    question: t('Remove the map?'),
+    detail: t('Each table will then be given a new one.'),
+    yes: t('Remove it'),
   };
   return (
     <div class="row map-input">
       {map && <MapDrawing map={map} />}
       <div class="stack">
-        {map && (
-          <p>
-            <bdi>“{map.name}”</bdi>: {summaryOf(map)}.
-          </p>
-        )}
+        {map && <p>{t('“{name}”: {summary}.', { name: map.name, summary: summaryOf(map) })}</p>}
         <div class="row">
           <button type="button" class="button" onClick={() => setDrawing(true)}>
-            {map ? 'Edit the map' : 'Draw or open a map'}
+            {map ? t('Edit the map') : t('Draw or open a map')}
           </button>
           {map && (
             <Action look="quiet danger" confirm={confirm} run={() => onChange(undefined)}>
-              Remove the map
+              {t('Remove the map')}
             </Action>
           )}
         </div>
@@ -96,7 +96,7 @@ export function CellInput(props: KeyProps): JSX.Element {
   const map = useMemo(() => asDraft(whole.map), [whole.map]);
   const cell = cellNamed(textIn(value));
   const centre = cell && centreOf(cell);
-  const placeholder = map ? 'Type it, or tap the map' : 'J10';
+  const placeholder = map ? t('Type it, or tap the map') : 'J10';
   return (
     <>
       <TextInput {...props} hints={{ placeholder, autocapitalize: 'characters' }} />
