@@ -14,7 +14,7 @@ import { Form } from '../ui/Form.js';
 import { Problem } from '../ui/Problem.js';
 import { Tile } from '../ui/Tile.js';
 import { mayShowHandouts } from './notes-tab.js';
-import { PictureField } from './PictureField.js';
+import { PictureField } from '../ui/PictureField.js';
 
 interface HandoutDialogProps extends SessionProps {
   /** One of the adventure's. Without it, a new one is written. */

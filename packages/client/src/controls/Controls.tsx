@@ -49,7 +49,7 @@ export function Controls({ session, feed, drafts, hidden, children }: ControlsPr
   const { revealed } = feed;
   const { frame, outcome } = revealed;
   const secretless = client?.hidesSecrets?.value;
-  const prompts = secretless ? [] : revealed.prompts;
+  const prompts = secretless ? [] : drafts.offBoard(revealed.prompts);
   const region = useKeptFocus();
   const odds = useOdds(table, revealed);
   const leading = prompts.find(isDue);

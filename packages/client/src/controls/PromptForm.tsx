@@ -68,8 +68,7 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
   const hint = drafts.hint.value?.prompt.id === id ? drafts.hint.value : undefined;
   const ownFields = client?.ownFields?.(prompt);
   const asked = ownFields ? [] : prompt.fields.filter((field) => field !== lineFieldOf(prompt));
-  // A script's part in the story is read out, and is no form to fill in.
-  const isRead = prompt.sort === 'story' && drafts.cueFor(id) !== undefined;
+  const isRead = drafts.isRead(prompt);
   const fields = isRead ? [] : asked;
   const lacking = unanswered(prompt, answer);
   // With no choices to make room for, the help is all that there is to read.

@@ -35,9 +35,7 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
   const script = speech.script?.text;
   const fitting = asking && client?.suggestions?.(revealed.frame, asking, drafts.answer(asking));
   const scriptIsNext = script && !speech.suggestions().some((each) => text.includes(each));
-  // Beside a script that has filled the box by itself, another line is of no use.
-  const [askedFor, setAskedFor] = useState<string>();
-  const isPrefilled = text === script && askedFor !== script;
+
   useEffect(() => void (box.feedback.value = {}), [isHalted(table), table.me.muted]);
 
   const send = (): void => {
@@ -87,14 +85,11 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
             value={text}
             onInput={(typed) => speech.write(typed)}
           />
-          {speech.suggestions(fitting).length > 0 && !isPrefilled && (
+          {speech.maySuggest(fitting) && (
             <Tool
               icon="sparkle"
               label={scriptIsNext ? t('Script') : t('Suggest')}
-              onClick={() => {
-                setAskedFor(script);
-                speech.suggest(fitting);
-              }}
+              onClick={() => speech.suggest(fitting)}
             />
           )}
           {text || revealed.outcome ? (

@@ -8,7 +8,7 @@ import { writeStored, readStored } from '../browser/storage.js';
 import type { Revealed } from '../connection/held-results.js';
 import { keptWords } from '../connection/kept-words.js';
 import { readWords } from '../connection/line-commands.js';
-import type { Drafts } from '../stage/contract.js';
+import type { Drafts, GameClient } from '../stage/contract.js';
 import { explain } from '../ui/attempts.js';
 import { lineFieldOf, Speech } from './speech.js';
 
@@ -103,6 +103,7 @@ export class LiveDrafts implements Drafts {
   constructor(
     private readonly table: Table,
     feed: { readonly revealed: Revealed },
+    private readonly client: GameClient | undefined,
   ) {
     const whose = `${table.info.seedHash}:${table.seat}`;
     this.speech = new Speech(table, feed, this);
@@ -111,15 +112,21 @@ export class LiveDrafts implements Drafts {
     this.#adoptStoredLines();
   }
 
+  /** The prompts that the game's own board leaves to the controls. */
+  offBoard(prompts: readonly Prompt[]): Prompt[] {
+    return prompts.filter((prompt) => !this.client?.answersItself?.(prompt));
+  }
+
   /** The one prompt whose form is showing. */
   openPrompt(prompts: readonly Prompt[]): Prompt | undefined {
-    return prompts.find(({ kind }) => kind === this.opened.value) ?? prompts.find(isDue);
+    const offered = this.offBoard(prompts);
+    return offered.find(({ kind }) => kind === this.opened.value) ?? offered.find(isDue);
   }
 
   /** The moves that wait under More: a GM's rulings, and all that is optional while a form is open. */
   tuckedAway(prompts: readonly Prompt[]): Prompt[] {
     const open = this.openPrompt(prompts);
-    return prompts
+    return this.offBoard(prompts)
       .filter((prompt) => prompt !== open && hasForm(prompt) && !isDue(prompt))
       .filter(({ sort }) => sort === 'ruling' || (open && sort !== 'delegated'));
   }
@@ -132,6 +139,11 @@ export class LiveDrafts implements Drafts {
 
   cueFor(promptId: string | undefined): Cue | undefined {
     return this.cues.value?.find(({ prompt }) => prompt === promptId);
+  }
+
+  /** A script's part in the story is read out, and is no form to fill in. */
+  isRead({ id, sort }: Prompt): boolean {
+    return sort === 'story' && this.cueFor(id) !== undefined;
   }
 
   /** The script lies under whatever the person has chosen or typed. */

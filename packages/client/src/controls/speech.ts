@@ -69,6 +69,8 @@ export class Speech {
   readonly box: TypedLine<Unsent>;
   /** The ids of the prompts that were on offer when this seat last spoke. */
   readonly spokeDuring = signal<readonly string[]>([]);
+  /** The scripted line that was on offer when a suggestion was last asked for. */
+  readonly #suggestedBeside = signal<string | undefined>(undefined);
 
   constructor(
     private readonly table: Table,
@@ -138,6 +140,13 @@ export class Speech {
     return [script?.text ?? [], offered].flat().filter(Boolean);
   }
 
+  /** Beside a script that has filled the box by itself, another line is of no use. */
+  maySuggest(fitting?: readonly string[]): boolean {
+    const script = this.script?.text;
+    const isPrefilled = this.text === script && this.#suggestedBeside.value !== script;
+    return !isPrefilled && this.suggestions(fitting).length > 0;
+  }
+
   // Typing
 
   write(text: string): void {
@@ -150,6 +159,7 @@ export class Speech {
   }
 
   suggest(fitting?: readonly string[]): void {
+    this.#suggestedBeside.value = this.script?.text;
     this.write(withSuggestion(this.text, this.suggestions(fitting), this.suggestions()));
   }
 

@@ -1,5 +1,6 @@
 import './board.css';
 import { t } from '@tiny-tables/rules/engine/messages';
+import type { Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Drafts, Feed, Frame, GameClient, PlainTable } from '../stage/contract.js';
@@ -18,16 +19,10 @@ interface BoardProps {
   readonly feed: Feed;
   /** Left out where nobody can move: a stream, a replay. */
   readonly drafts?: Drafts;
+  readonly table?: Table;
   /** Laid over the canvas. */
   readonly children?: ComponentChildren;
 }
-
-const NO_DRAFTS: Drafts = {
-  answer: () => ({}),
-  isOpen: () => false,
-  set: () => undefined,
-  submit: () => undefined,
-};
 
 function WithoutCanvas({ client, plain, feed }: BoardProps): JSX.Element | undefined {
   const [frame, setFrame] = useState(feed.frame);
@@ -48,24 +43,23 @@ function WithoutCanvas({ client, plain, feed }: BoardProps): JSX.Element | undef
   );
 }
 
+function Surface(props: BoardProps): JSX.Element {
+  const { client, feed, drafts, table } = props;
+  const [unavailable, setUnavailable] = useState(false);
+  if (client?.Board) return <client.Board feed={feed} table={table} />;
+  if (!client || unavailable) return <WithoutCanvas {...props} />;
+  return (
+    <Stage client={client} feed={feed} drafts={drafts} onUnavailable={() => setUnavailable(true)} />
+  );
+}
+
 /** The canvas or, where there is none, the plain stage or the table in words. Its parent gives it a size. */
 export function Board(props: BoardProps): JSX.Element {
-  const { client, feed, drafts = NO_DRAFTS, children } = props;
-  const [unavailable, setUnavailable] = useState(false);
   return (
     <div class="board">
-      {client && !unavailable ? (
-        <Stage
-          client={client}
-          feed={feed}
-          drafts={drafts}
-          onUnavailable={() => setUnavailable(true)}
-        />
-      ) : (
-        <WithoutCanvas {...props} />
-      )}
-      <FallingDice feed={feed} />
-      {children}
+      <Surface {...props} />
+      <FallingDice feed={props.feed} />
+      {props.children}
     </div>
   );
 }

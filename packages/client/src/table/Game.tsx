@@ -44,7 +44,7 @@ export function Game({ session }: SessionProps): JSX.Element {
   const { revealed } = feed;
   const { frame, outcome } = revealed;
   const mine = isMyMove(table, revealed.prompts);
-  const drafts = useMemo(() => new LiveDrafts(table, feed), [table]);
+  const drafts = useMemo(() => new LiveDrafts(table, feed, client), [table]);
   const wide = useWideLayout();
   const [chosen, setPane] = useState<Pane>('play');
   const pane = wide && chosen === 'play' ? 'story' : chosen;
@@ -78,12 +78,13 @@ export function Game({ session }: SessionProps): JSX.Element {
       data-shown={feed.shown}
     >
       <TableBar session={session}>
+        {client?.Menu && <client.Menu frame={frame} table={table} />}
         {outcome && <Afterwards session={session} speech={drafts.speech} />}
       </TableBar>
       <main>
         <Banners session={session} />
         <div class="captioned">
-          <Board client={client} plain={plain} feed={feed} drafts={drafts}>
+          <Board client={client} plain={plain} feed={feed} drafts={drafts} table={table}>
             <Reactions table={table} />
           </Board>
           <Caption log={table.log} upTo={feed.shown} withOpening={!drafts.hasMoved.value} />

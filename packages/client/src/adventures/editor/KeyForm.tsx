@@ -1,6 +1,6 @@
 import type { AdventureKey } from '@tiny-tables/rules/engine/adventure';
 import type { JSX } from 'preact';
-import { PictureField } from '../PictureField.js';
+import { PictureField } from '../../ui/PictureField.js';
 import { ChoiceInput, NumberInput, PicksInput, TextInput } from './Inputs.js';
 import { ItemList } from './ItemList.js';
 import { CellInput, MapInput } from './MapInputs.js';

@@ -2,9 +2,9 @@ import './picture-field.css';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useAttempts } from '../ui/attempts.js';
-import { Problem } from '../ui/Problem.js';
-import { fileIn } from '../ui/transfer.js';
+import { useAttempts } from './attempts.js';
+import { Problem } from './Problem.js';
+import { fileIn } from './transfer.js';
 import { preparePicture } from './pictures.js';
 
 interface PictureFieldProps {
