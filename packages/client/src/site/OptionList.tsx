@@ -1,5 +1,5 @@
 import { t, translate } from '@tiny-tables/rules/engine/messages';
-import type { adjustable } from '@tiny-tables/rules/engine/options';
+import { adjustable } from '@tiny-tables/rules/engine/options';
 import type { About } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { Fold } from '../ui/Fold.js';
