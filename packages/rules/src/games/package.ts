@@ -32,6 +32,8 @@ export interface GamePackage<S extends Shape = Shape> {
   readonly cover?: string | FileUrl;
   /** A folder of adventure files that every table may choose from. A file's name is its id. */
   readonly adventures?: FileUrl;
+  /** A folder of translations, such as `es.json`, each from the English to that language. */
+  readonly locales?: FileUrl;
 }
 
 /** Makes the default export of a game's module. */
