@@ -103,6 +103,10 @@ export interface GameClient<S extends Shape = Shape> {
   Board?(props: OwnBoardProps<S>): ComponentChild;
   /** Whether the game's `Board` answers a prompt, which then has no form and no place under More. */
   answersItself?(prompt: Prompt): boolean;
+  /** The counters of this seat's own sheet, which dice in the rules may name. */
+  counters?(view: Seen<S>): readonly { readonly label: string; readonly value: number }[];
+  /** Rolls for a seat in place of `table.roll`, in a game where anyone may roll in secret. */
+  roll?(table: Table, dice: string, secret: boolean): Promise<void>;
   /** Buttons for the top of the table's menu, during the game and after it. */
   Menu?(props: MenuProps<S>): ComponentChild;
   /** The lists whose pieces the scene will `offer`, so that the form need not wait to be told. */
