@@ -6,6 +6,7 @@ export {
   awaitedPrompt,
   between,
   capital,
+  clause,
   count,
   enabled,
   GM,
@@ -20,6 +21,7 @@ export {
   randomChoice,
   Refusal,
   rollMany,
+  rollObjection,
   sample,
   seededRandom,
   TOLD_ALOUD,
@@ -48,6 +50,7 @@ export type {
   Prompt,
   Random,
   SeatId,
+  SealedText,
   Section,
   Seen,
   SeenBySeat,
@@ -56,6 +59,17 @@ export type {
   TableOption,
   Turn,
   Viewer,
+} from './engine/index.js';
+
+// Telling it in each reader's language.
+export {
+  addCatalogue,
+  inLanguage,
+  language,
+  msg,
+  sentences,
+  t,
+  translate,
 } from './engine/index.js';
 
 // The story, and game files.

@@ -1,8 +1,9 @@
+import { sentenceOf } from './clauses.js';
 import type { Gist } from './game.js';
 import { type HandoutMark, isTableEvent, type LineId, wordsIn } from './journal.js';
 import type { LogEntry, Told } from './log.js';
+import { t } from './messages.js';
 import type { SeatId } from './seats.js';
-import { capital, list } from './words.js';
 
 interface Placed {
   /** The same from one call to the next, as the log grows. A line's is its id. */
@@ -71,6 +72,7 @@ function revisionsIn(log: readonly LogEntry[]): Map<LineId, Revision> {
 }
 
 function kindOf({ event, gist }: Told): SentencePassage['kind'] {
+  if (event.type === 'table:seated') return 'notice';
   if (event.type.startsWith('table:')) return 'roll';
   if (gist?.narration) return 'narration';
   return gist?.alone || event.type === 'abandoned' ? 'notice' : 'detail';
@@ -96,7 +98,7 @@ export function unfoldedChapters(log: readonly LogEntry[]): Chapter[] {
       if (!text && !revision?.withdrawn) continue;
       if (knowsRoll && each.event.type === 'table:rolled-secretly') continue;
       if (each.afterword && !current.afterword) {
-        const heading = 'Afterword';
+        const heading = t('Afterword');
         begin({ key: 'afterword', heading, title: heading, afterword: true, passages: [] });
       }
       if (by) {
@@ -121,23 +123,6 @@ export function unfoldedChapters(log: readonly LogEntry[]): Chapter[] {
     }
   }
   return chapters.filter(({ heading, passages }) => heading ?? passages.length > 0);
-}
-
-/** Joins gists into one sentence, in which those who did the same thing share a clause. */
-export function sentenceOf(gists: readonly Gist[]): string {
-  const clauses = new Map<string, { gist: Gist; subjects: Set<string> }>();
-  const inOrder = gists.toSorted((a, b) => Number(!!a.aftermath) - Number(!!b.aftermath));
-  for (const gist of inOrder) {
-    const clause = clauses.get(gist.text ?? '') ?? { gist, subjects: new Set<string>() };
-    if (gist.who) clause.subjects.add(gist.who);
-    clauses.set(gist.text ?? '', clause);
-  }
-  const said = [...clauses].map(([text, { gist, subjects }]) =>
-    `${list([...subjects])} ${subjects.size > 1 ? (gist.plural ?? text) : text}`.trim(),
-  );
-  // A sentence may begin with a person's name, which keeps the case that they gave it.
-  const sentence = said.join('; ');
-  return `${/^(the|an?) /.test(sentence) ? capital(sentence) : sentence}.`;
 }
 
 function isResult({ gist }: SentencePassage): boolean {

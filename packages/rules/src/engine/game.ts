@@ -1,6 +1,7 @@
 import type { AdventureFormat } from './adventure.js';
 import type { Move } from './answers.js';
 import type { Draw, Entry } from './journal.js';
+import type { Rolled } from './notation.js';
 import type { Options, TableOption } from './options.js';
 import type { Answer, Prompt } from './prompts.js';
 import type { Random } from './random.js';
@@ -22,6 +23,8 @@ export interface Shape {
   readonly openEvent: GameEvent;
   readonly ownEvent: GameEvent;
   readonly vaultEvent: GameEvent;
+  /** Only for a game that `takesKit`. */
+  readonly kit?: object;
 }
 
 /** The game as one viewer may know it. */
@@ -51,6 +54,10 @@ export interface Turn<S extends Shape = Shape> extends Random {
   hide(event: S['vaultEvent']): void;
   /** Adds a seat's own words to the story, if there are any. Copy them nowhere else: they can be erased. */
   story(seat: SeatId, text: string): void;
+  /** Rolls dice notation for a seat, told and shown as a free roll is. Check it with `rollObjection`. */
+  rollDice(seat: SeatId, notation: string, how?: { label?: string; secret?: boolean }): Rolled;
+  /** Shows everyone a roll that `rollDice` made in secret. */
+  showRoll(seat: SeatId, rolled: Rolled): void;
 }
 
 export interface Outcome {
@@ -77,8 +84,13 @@ export interface Gist {
   readonly unnamed?: true;
   /** A name for the present chapter, where it is known only after the heading. */
   readonly chapter?: string;
-  /** The subject of `text`, so that "Snag" and "Grub", who each "dies", can share a clause. */
+  /**
+   * The subject of `text`, so that "Snag" and "Grub", who each "dies", can share a clause. It stands
+   * first, unless the gist is made by `clause`, which suits any language.
+   */
   readonly who?: string;
+  /** `who` is no proper name, so it takes a capital at the start of a sentence. */
+  readonly common?: true;
   /** `text` for several subjects: "die". */
   readonly plural?: string;
   /** This clause is a consequence, and stands after the others. */
@@ -116,6 +128,8 @@ export interface Character {
   readonly seat: SeatId;
   /** A few words: "brawny", "a wizard". */
   readonly role?: string;
+  /** What their sheet says, a line each: "Nerve: 2". */
+  readonly details?: readonly string[];
 }
 
 export interface Death extends Character {
@@ -161,7 +175,10 @@ export interface About {
   readonly tagline: string;
   readonly summary: string;
   readonly duration: string;
-  readonly gm: boolean;
+  /** If it is `optional`, each table has a GM or not. */
+  readonly gm: boolean | 'optional';
+  /** Only people play it. */
+  readonly bots?: false;
   /** Not counting the GM. `best` is how many seats a one-click game fills. */
   readonly players: { readonly min: number; readonly max: number; readonly best: number };
   /** What a group should know before it starts. */
@@ -183,6 +200,17 @@ export interface Game<S extends Shape = Shape> {
     /** Gives the canonical JSON, or throws a `Refusal`. */
     parse(input: unknown): object;
   };
+  /** A table may start with a kit: a large set-up, which is stored once, in the journal's first entry. */
+  readonly takesKit?: true;
+  /** There are times when it waits for nobody, and every prompt is optional. */
+  readonly idles?: true;
+  /** How it takes a seat that is added after the start, if it does. */
+  readonly lateSeats?: {
+    /** The new seat's layer. */
+    readonly own: S['own'];
+    /** Deals the seat in. */
+    seated(turn: Turn<S>, seat: SeatId): void;
+  };
   /** How it takes adventures, if it does. */
   readonly adventure?: AdventureFormat<S>;
   /** Why this table's secrets, and so its seed, stay shut after the end; `undefined` if they open. */
@@ -192,9 +220,10 @@ export interface Game<S extends Shape = Shape> {
   initial(
     options: S['options'],
     players: readonly SeatId[],
+    table: { readonly gm: boolean },
   ): { open: S['open']; own: S['own']; vault: S['vault'] };
   /** Deals and opens the game. `prepared` is what `prepared.parse` gave, if the GM brought it. */
-  setUp(turn: Turn<S>, prepared: object | undefined): void;
+  setUp(turn: Turn<S>, prepared: object | undefined, kit?: S['kit']): void;
 
   /** What a seat may do now. The table is waiting for it if any prompt is not optional. */
   prompts(seen: SeenBySeat<S>, names: Names): Prompt[];
@@ -206,7 +235,7 @@ export interface Game<S extends Shape = Shape> {
    * The number of the game's own line that an answer tells, if it tells one. It is recorded with the
    * move and never worked out again, so `decide` can use it as `move.stock` without reading prose.
    */
-  stockLine?(move: Move): number | undefined;
+  stockLine?(move: Move, seen: SeenBySeat<S>): number | undefined;
   /** Rolls and emits what follows from a legal move. It cannot refuse, so no refusal can leak. */
   decide(turn: Turn<S>, move: Move): void;
   /** Ends the game against `seat`, where the game allows giving up. */

@@ -1,6 +1,7 @@
 export * from './adventure.js';
 export * from './answers.js';
 export * from './chapters.js';
+export * from './clauses.js';
 export * from './dice.js';
 export * from './game.js';
 export * from './journal.js';
@@ -15,6 +16,7 @@ export * from './prompts.js';
 export * from './random.js';
 export * from './random-play.js';
 export * from './refusal.js';
+export * from './sealed-text.js';
 export * from './seats.js';
 export * from './simulate.js';
 export * from './table-actions.js';

@@ -2,6 +2,7 @@ import type { GameEvent } from './game.js';
 import type { Rolled } from './notation.js';
 import type { Options } from './options.js';
 import type { Answer } from './prompts.js';
+import { mapSealed, withWords } from './sealed-text.js';
 import type { SeatId } from './seats.js';
 
 /** The version of `Header` and `Entry`, as stored and exported. */
@@ -10,13 +11,17 @@ export const JOURNAL_FORMAT = 1;
 /** Everything that is fixed when a game starts. */
 export interface Setup {
   readonly options: Options;
-  /** The players' seats; the GM's is implied by the game. */
+  /** The players' seats; the GM's is implied by the game, or by `gm`. */
   readonly players: readonly SeatId[];
+  /** The table has a GM, in a game where that is optional. */
+  readonly gm?: true;
   /** The GM's secret preparation, such as a map. */
   readonly prepared?: object;
+  /** For a game that `takesKit`. It is kept in the first entry, since a header is stored often. */
+  readonly kit?: object;
 }
 
-export interface Header extends Setup {
+export interface Header extends Omit<Setup, 'kit'> {
   readonly format: number;
   readonly game: string;
   readonly rulesVersion: number;
@@ -46,6 +51,8 @@ export interface SaltedWords extends Words {
   readonly salt: string;
   /** What was typed into the prompt, where the game told it with more around it. */
   readonly typed?: string;
+  /** A sealed text that is a picture's id. */
+  readonly picture?: true;
 }
 
 /** A seat's own words: `story` through a prompt's text field, `table:narrated` otherwise. */
@@ -63,6 +70,8 @@ export interface CorrectionEvent extends Words {
 export interface RollEvent extends Rolled {
   readonly type: 'table:rolled';
   readonly seat: SeatId;
+  /** It was made earlier, in secret. */
+  readonly revealed?: true;
 }
 
 /** Events that the engine itself adds, in every game. They are in none of a game's layers. */
@@ -73,6 +82,7 @@ export type TableEvent =
   | CorrectionEvent
   | { readonly type: 'table:withdrawn'; readonly line: LineId; readonly by: 'author' | 'host' }
   | RollEvent
+  | { readonly type: 'table:seated'; readonly seat: SeatId }
   | { readonly type: 'table:rolled-secretly'; readonly seat: SeatId };
 
 /** An event, and the layer that it belongs to. */
@@ -85,7 +95,8 @@ export type Draw = readonly [index: number, sides: number, face: number];
 
 /** What causes an entry. */
 export type Action =
-  | { readonly type: 'start' }
+  | { readonly type: 'start'; readonly kit?: object }
+  | { readonly type: 'seat'; readonly seat: SeatId }
   | {
       readonly type: 'move';
       readonly seat: SeatId;
@@ -118,7 +129,7 @@ export interface Entry {
   readonly events: readonly Addressed[];
   /** The indexes of those of `draws` that were rolled in the open. */
   readonly shown?: readonly number[];
-  /** By their seals, which stand for them in the action and the events: see `record/seals.ts`. */
+  /** By their seals, which stand for them in the action and the events: see `record/seals.ts` and `sealed-text.ts`. */
   readonly words?: Readonly<Record<string, SaltedWords>>;
   /** It came after the end, so the fingerprint does not cover it. */
   readonly afterword?: true;
@@ -145,10 +156,34 @@ export function sealIn(event: GameEvent): string | undefined {
 export function unsealed({ events, words }: Pick<Entry, 'events' | 'words'>): readonly Addressed[] {
   return events.map((addressed) => {
     const seal = sealIn(addressed.event);
-    if (seal === undefined) return addressed;
+    if (seal === undefined) return withWords(addressed, words);
     const event = { ...without(addressed.event, ['seal']), ...wordsIn(words?.[seal]) };
     return { to: addressed.to, event };
   });
+}
+
+/** What a move's sealed fields brought to the table, as against texts that it only passed on. */
+export function typedText({ action, words = {}, events }: Entry): string[] {
+  if (action.type !== 'move') return [];
+  const lines = events.map(({ event }) => sealIn(event));
+  const typed = new Set<unknown>(Object.values(action.answer).flat());
+  return Object.entries(words).flatMap(([seal, { text }]) =>
+    typed.has(seal) && !lines.includes(seal) ? text : [],
+  );
+}
+
+/** The pictures that an entry's events carry as sealed texts, and whom each reaches. */
+export function picturesIn(
+  entry: Pick<Entry, 'events' | 'words'>,
+): { to: Addressed['to']; picture: string }[] {
+  const found: { to: Addressed['to']; picture: string }[] = [];
+  for (const { to, event } of entry.words ? unsealed(entry) : []) {
+    mapSealed(event, (sealed) => {
+      if (sealed.picture) found.push({ to, picture: sealed.text });
+      return sealed;
+    });
+  }
+  return found;
 }
 
 /** The words of the line or correction at `place` among an entry's events. */
@@ -170,6 +205,17 @@ export function without<Value extends object>(value: Value, keys: readonly strin
 
 export function isRollEvent(event: GameEvent): event is RollEvent {
   return event.type === 'table:rolled';
+}
+
+/** How a roll is told. Of a secret one, the others learn only that it was made. */
+export function rollEvents(seat: SeatId, rolled: Rolled): Addressed[] {
+  const event: RollEvent = { type: 'table:rolled', seat, ...rolled };
+  if (!rolled.secret) return [{ to: 'all', event }];
+  const notice: TableEvent = { type: 'table:rolled-secretly', seat };
+  return [
+    { to: 'all', event: notice },
+    { to: seat, event },
+  ];
 }
 
 /** `index` counts only an entry's lines, since a count of its events could give a secret away. */

@@ -1,7 +1,8 @@
 import type { Game, Seen, SeenBySeat, Shape } from './game.js';
-import { type Addressed, type Entry, isRollEvent, isTableEvent, type Setup } from './journal.js';
+import { type Addressed, type Entry, isTableEvent, type Setup } from './journal.js';
 import { withLegacy } from './options.js';
 import { must } from './refusal.js';
+import { withWords } from './sealed-text.js';
 import { type BySeat, GM, type SeatId, type Viewer } from './seats.js';
 
 /** The whole truth of a game. It is never changed in place, and never leaves the engine whole. */
@@ -19,11 +20,13 @@ export interface State<S extends Shape = Shape> {
 }
 
 export function blankState<S extends Shape>(game: Game<S>, setup: Setup): State<S> {
+  const gm = game.about.gm === 'optional' ? setup.gm === true : game.about.gm;
   const { open, own, vault } = game.initial(
     withLegacy(game.about.options, setup.options),
     setup.players,
+    { gm },
   );
-  const seats: readonly SeatId[] = game.about.gm ? [GM, ...setup.players] : setup.players;
+  const seats: readonly SeatId[] = gm ? [GM, ...setup.players] : setup.players;
   return {
     version: -1,
     draws: 0,
@@ -51,6 +54,12 @@ function withChanges<Layer extends object>(layer: Layer, changes: Partial<Layer>
   return Object.assign({ ...layer }, changes);
 }
 
+function withSeat<S extends Shape>(game: Game<S>, state: State<S>, seat: SeatId): State<S> {
+  const { own } = must(game.lateSeats, 'a game that takes late seats');
+  const seats: SeatId[] = seat === GM ? [GM, ...state.seats] : [...state.seats, seat];
+  return { ...state, seats, own: withKey(state.own, seat, own) };
+}
+
 /** Folds one event into its own layer, and can reach no other. */
 export function evolve<S extends Shape>(
   game: Game<S>,
@@ -58,6 +67,7 @@ export function evolve<S extends Shape>(
   { to, event }: Addressed,
 ): State<S> {
   if (isTableEvent(event)) {
+    if (event.type === 'table:seated') return withSeat(game, state, event.seat);
     return event.type === 'abandoned' ? { ...state, abandoned: true } : state;
   }
   // Spelt out, since a spread with more after it is several times slower, and this runs for every event.
@@ -86,13 +96,14 @@ export function numbered<S extends Shape>(
 export function advance<S extends Shape>(
   game: Game<S>,
   state: State<S>,
-  entry: Omit<Entry, 'action'>,
+  entry: Omit<Entry, 'action'> & Partial<Pick<Entry, 'action'>>,
 ): State<S> {
   if (entry.n !== state.version + 1) {
     throw new Error(`Entry ${entry.n} does not follow entry ${state.version}.`);
   }
-  const next = entry.events.reduce((before, event) => evolve(game, before, event), state);
-  if (!entry.events.some(({ event }) => isRollEvent(event))) {
+  const events = withWords(entry.events, entry.words);
+  const next = events.reduce((before, event) => evolve(game, before, event), state);
+  if (entry.action?.type !== 'roll') {
     return numbered(next, entry.n, state.draws + entry.draws.length);
   }
   return { ...next, version: entry.n, freeDraws: state.freeDraws + entry.draws.length };

@@ -13,6 +13,7 @@ import {
   wordsIn,
 } from './journal.js';
 import { mayKnow } from './layers.js';
+import { t } from './messages.js';
 import { rollText } from './notation.js';
 import type { Names, SeatId, Viewer } from './seats.js';
 
@@ -62,11 +63,13 @@ function tableItem(event: TableEvent, names: Names): Told {
         speaker: names(event.seat),
       };
     case 'abandoned':
-      return { event, text: 'The game was abandoned.' };
+      return { event, text: t('The game was abandoned.') };
     case 'table:rolled':
       return { event, text: rollText(names(event.seat), event) };
     case 'table:rolled-secretly':
-      return { event, text: `${names(event.seat)} rolls in secret.` };
+      return { event, text: t('{name} rolls in secret.', { name: names(event.seat) }) };
+    case 'table:seated':
+      return { event, text: t('{name} joins the table.', { name: names(event.seat) }) };
     case 'table:corrected':
     case 'table:withdrawn':
       return { event };
@@ -115,7 +118,7 @@ export function logItems(
     });
 }
 
-/** An event as it stands once the game has ended, when the GM's secret rolls are open to all. */
+/** An event as it stands once the game has ended, when secret rolls are open to all. */
 export function afterTheEnd(addressed: Addressed): Addressed {
   return isRollEvent(addressed.event) ? { to: 'all', event: addressed.event } : addressed;
 }

@@ -13,7 +13,7 @@ export type Span =
  * in `5*6*7` and `^_^`. Here it opens only at the start of a phrase, and closes only at its end.
  * Scripts that have no spaces between words are left to the parser.
  */
-function wholePhrases(parser: Parser): void {
+export function wholePhrases(parser: Parser): void {
   parser.inline.State = class extends parser.inline.State {
     override scanDelims(start: number, inWord: boolean): ReturnType<StateInline['scanDelims']> {
       const run = super.scanDelims(start, inWord);

@@ -93,6 +93,11 @@ export function translate(message: string, args?: Arguments): string {
   return String(formatOf(message).format(values));
 }
 
+/** A message with no arguments, as each loaded language tells it. */
+export function wordings(message: string): string[] {
+  return [ENGLISH, ...languages.translations.keys()].map((tag) => patternOf(message, tag));
+}
+
 /** Tells a message, which must be written out in the call: `t('{name} rolls.', { name })`. */
 export const t: (message: string, args?: Arguments) => string = translate;
 

@@ -1,3 +1,4 @@
+import { msg, t } from './messages.js';
 import { Refusal } from './refusal.js';
 import { list } from './words.js';
 
@@ -24,16 +25,16 @@ export interface TableOption {
 }
 
 export const ON_OFF = [
-  { value: true, label: 'On' },
-  { value: false, label: 'Off' },
+  { value: true, label: msg('On') },
+  { value: false, label: msg('Off') },
 ] as const;
 
 /** Every new table has it. The first release's games lack the prompts that serve the story alone. */
 export const STORYTELLING: TableOption = {
   key: 'storytelling',
-  label: 'Storytelling',
-  help: 'The prompts that serve the story, such as names, endings and the GM’s rulings.',
-  choices: [{ value: true, label: 'On' }],
+  label: msg('Storytelling'),
+  help: msg('The prompts that serve the story, such as names, endings and the GM’s rulings.'),
+  choices: [{ value: true, label: msg('On') }],
   initial: true,
   legacy: false,
 };
@@ -61,8 +62,12 @@ export function parseOptions(
   const keys = offered.map((option) => option.key);
   const unknown = Object.keys(given).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
-    const known = keys.length > 0 ? `its options are ${list(keys)}` : 'it has none';
-    throw new Refusal('bad-option', `This game has no option “${unknown.slice(0, 40)}”: ${known}.`);
+    const key = unknown.slice(0, 40);
+    throw new Refusal('bad-option', () =>
+      keys.length > 0
+        ? t('This game has no option “{key}”: its options are {keys}.', { key, keys: list(keys) })
+        : t('This game has no option “{key}”: it has none.', { key }),
+    );
   }
   return Object.fromEntries(
     offered.map(({ key, choices, initial }) => {
@@ -70,7 +75,9 @@ export function parseOptions(
       const choice = choices.find(({ value }) => spelling(value) === wanted);
       if (choice) return [key, choice.value];
       const values = choices.map(({ value }) => String(value));
-      throw new Refusal('bad-option', `The option ${key} must be ${list(values, 'or')}.`);
+      throw new Refusal('bad-option', () =>
+        t('The option {key} must be {values}.', { key, values: list(values, 'or') }),
+      );
     }),
   );
 }

@@ -1,13 +1,23 @@
 import { type Adventure, cueFor } from './adventure.js';
-import { checkAnswer, Move } from './answers.js';
+import { checkAnswer, Move, replaceSealed, type SealedFields, sealFields } from './answers.js';
 import type { Dice } from './dice.js';
 import type { BotLevel, Choice, Game, Outcome, Shape } from './game.js';
 import type { Action, Entry, Setup } from './journal.js';
 import { blankState, numbered, seenBySeat, type State } from './layers.js';
+import { t, translate } from './messages.js';
 import { hasProse, isAwaited, kindOf, type Prompt } from './prompts.js';
 import type { Random } from './random.js';
 import { Refusal } from './refusal.js';
-import { type Names, type SeatId, seatTitle } from './seats.js';
+import {
+  mapSealed,
+  randomSealer,
+  type SaltedText,
+  type SealedText,
+  type Sealer,
+  storeText,
+  withheld,
+} from './sealed-text.js';
+import { GM, type Names, type SeatId, seatTitle } from './seats.js';
 import { tidyText } from './text.js';
 import { TurnInProgress } from './turn.js';
 import { list } from './words.js';
@@ -27,16 +37,17 @@ export interface Attempt {
   readonly as?: string;
   /** Only for a recorded move that is played again: its `stock`, even if that is `undefined`. */
   readonly stock?: number;
+  /** For a move that must come out the same each time. Salts are otherwise random. */
+  readonly sealer?: Sealer;
 }
-
-const ABANDONED: Outcome = { name: 'abandoned', winners: [], text: 'The game was abandoned.' };
 
 export function outcomeOf<S extends Shape>(
   game: Game<S>,
   state: State<S>,
   names: Names = seatTitle,
 ): Outcome | undefined {
-  return state.abandoned ? ABANDONED : game.outcome(state.open, names);
+  if (!state.abandoned) return game.outcome(state.open, names);
+  return { name: 'abandoned', winners: [], text: t('The game was abandoned.') };
 }
 
 /** Why the game ended as it did, where it has and the game can say. */
@@ -86,13 +97,28 @@ export function botChoice<S extends Shape>(
   prompts: readonly Prompt[] = promptsFor(game, state, seat),
   adventure?: Adventure,
 ): Choice | undefined {
-  if (!isAwaited(prompts)) return undefined;
+  if (game.about.bots === false || !isAwaited(prompts)) return undefined;
   const seen = seenBySeat(state, seat);
   const choice = game.bot(seen, prompts, random, level);
   const scripted = cueFor(game.adventure, adventure, seen, choice.prompt)?.answer ?? {};
   if (Object.keys(scripted).length === 0) return choice;
   const answer = { ...choice.answer, ...scripted };
-  return { prompt: choice.prompt, answer, reason: 'This is what the adventure has next.' };
+  return { prompt: choice.prompt, answer, reason: t('This is what the adventure has next.') };
+}
+
+/** An entry with a seal for each of its sealed texts, and their words beside them. */
+function withTextSealed(entry: Entry, fields: SealedFields | undefined): Entry {
+  const words: Record<string, SaltedText> = {};
+  const store = (text: SealedText): SealedText => withheld(storeText(text, words));
+  let { action } = entry;
+  if (action.type === 'start') action = mapSealed(action, store);
+  else if (action.type === 'move' && fields?.size) {
+    const answer = replaceSealed(action.answer, fields, (text) => storeText(text, words));
+    action = { ...action, answer };
+  }
+  const events = mapSealed(entry.events, store);
+  if (action === entry.action && events === entry.events) return entry;
+  return { ...entry, action, events, ...(Object.keys(words).length > 0 && { words }) };
 }
 
 function step<S extends Shape>(
@@ -101,6 +127,7 @@ function step<S extends Shape>(
   dice: Dice,
   action: Action,
   run: (turn: TurnInProgress<S>) => void,
+  sealedFields?: SealedFields,
 ): Step<S> {
   const voice =
     action.type === 'move' && action.as ? { seat: action.seat, as: action.as } : undefined;
@@ -108,19 +135,76 @@ function step<S extends Shape>(
   run(turn);
   const n = before.version + 1;
   const { draws, events, shown } = turn;
+  const entry =
+    shown.length > 0 ? { n, action, draws, events, shown } : { n, action, draws, events };
   return {
     state: numbered(turn.state, n, before.draws + draws.length),
-    entry: shown.length > 0 ? { n, action, draws, events, shown } : { n, action, draws, events },
+    entry: withTextSealed(entry, sealedFields),
   };
 }
 
 function requireUnfinished<S extends Shape>(game: Game<S>, state: State<S>): void {
-  if (outcomeOf(game, state)) throw new Refusal('ended', 'The game is over.');
+  if (outcomeOf(game, state)) throw new Refusal('ended', t('The game is over.'));
 }
 
-export function start<S extends Shape>(game: Game<S>, setup: Setup, dice: Dice): Step<S> {
-  return step(game, blankState(game, setup), dice, { type: 'start' }, (turn) =>
-    game.setUp(turn, setup.prepared),
+export function start<S extends Shape>(
+  game: Game<S>,
+  setup: Setup,
+  dice: Dice,
+  sealer = randomSealer,
+): Step<S> {
+  if (setup.kit && !game.takesKit) throw new Refusal('illegal', t('This game takes no kit.'));
+  const kit = mapSealed(setup.kit, (text) => (text.$salt === '' ? sealer(text, 'kit', 0) : text));
+  return step(game, blankState(game, setup), dice, { type: 'start', ...(kit && { kit }) }, (turn) =>
+    game.setUp(turn, setup.prepared, kit),
+  );
+}
+
+/** The player's seat that a game under way would add next, if it can take another. */
+export function nextSeat<S extends Shape>(game: Game<S>, state: State<S>): SeatId | undefined {
+  const players = state.seats.filter((seat) => seat !== GM).length;
+  const hasRoom = game.lateSeats && players < game.about.players.max && !outcomeOf(game, state);
+  return hasRoom ? `p${players + 1}` : undefined;
+}
+
+/** Adds `nextSeat` to a game under way, or the GM's where that is optional. */
+export function addSeat<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  seat: SeatId,
+  dice: Dice,
+): Step<S> {
+  requireUnfinished(game, state);
+  const { lateSeats, about } = game;
+  const isFree =
+    seat === GM
+      ? about.gm === 'optional' && !state.seats.includes(GM)
+      : seat === nextSeat(game, state);
+  if (!lateSeats || !isFree) throw new Refusal('table-full', t('This game has no seat to add.'));
+  return step(game, state, dice, { type: 'seat', seat }, (turn) => {
+    turn.emit({ type: 'table:seated', seat });
+    lateSeats.seated(turn, seat);
+  });
+}
+
+/** Why a seat has no prompt with the id that it answered. */
+function missedPrompt<S extends Shape>(
+  game: Game<S>,
+  state: State<S>,
+  wanted: string,
+  prompts: readonly Prompt[],
+  names: Names,
+): Refusal {
+  const rule = game.lapsed?.(wanted);
+  const isStale = rule ?? (isAwaited(prompts) || prompts.some(({ kind }) => kind === wanted));
+  // In a game that idles, a seat may act whoever is awaited.
+  if (isStale || game.idles) {
+    return new Refusal('stale', rule ?? t('That choice is no longer open: the game has moved on.'));
+  }
+  const awaited = list(awaitedSeats(game, state).map(names));
+  return new Refusal(
+    'not-your-turn',
+    t('It is not your turn: the table is waiting for {awaited}.', { awaited }),
   );
 }
 
@@ -141,26 +225,26 @@ export function play<S extends Shape>(
   const seen = seenBySeat(state, seat);
   const prompts = offered ?? game.prompts(seen, names);
   const prompt = prompts.find(({ id }) => id === attempt.prompt);
-  if (!prompt) {
-    const wanted = kindOf(attempt.prompt);
-    const rule = game.lapsed?.(wanted);
-    if (rule || isAwaited(prompts) || prompts.some(({ kind }) => kind === wanted)) {
-      throw new Refusal('stale', rule ?? 'That choice is no longer open: the game has moved on.');
-    }
-    const awaited = list(awaitedSeats(game, state).map(names));
-    throw new Refusal('not-your-turn', `It is not your turn: the table is waiting for ${awaited}.`);
-  }
+  if (!prompt) throw missedPrompt(game, state, kindOf(attempt.prompt), prompts, names);
   const answer = checkAnswer(prompt, attempt.answer);
+  const sealed = sealFields(prompt, answer, attempt.sealer ?? randomSealer);
   const stock =
-    'stock' in attempt ? attempt.stock : game.stockLine?.(new Move(seat, prompt.kind, answer));
-  const move = new Move(seat, prompt.kind, answer, stock);
+    'stock' in attempt
+      ? attempt.stock
+      : game.stockLine?.(new Move(seat, prompt.kind, answer, undefined, sealed), seen);
+  const move = new Move(seat, prompt.kind, answer, stock, sealed);
   const objection = game.objection?.(seen, move);
   if (objection) throw new Refusal('illegal', objection);
   const noted = stock === undefined ? undefined : { stock };
   const action = { type: 'move', seat, prompt: prompt.id, answer, ...noted } as const;
   const as = attempt.as && hasProse(prompt, answer) && tidyText(attempt.as, 'name');
-  return step(game, state, dice, as ? { ...action, as } : action, (turn) =>
-    game.decide(turn, move),
+  return step(
+    game,
+    state,
+    dice,
+    as ? { ...action, as } : action,
+    (turn) => game.decide(turn, move),
+    sealed,
   );
 }
 
@@ -172,7 +256,10 @@ export function concede<S extends Shape>(
 ): Step<S> {
   requireUnfinished(game, state);
   if (!game.concede) {
-    throw new Refusal('illegal', `${game.about.title} cannot be conceded, but you can leave it.`);
+    throw new Refusal(
+      'illegal',
+      t('{game} cannot be conceded, but you can leave it.', { game: translate(game.about.title) }),
+    );
   }
   return step(game, state, dice, { type: 'concede', seat }, (turn) => game.concede?.(turn, seat));
 }

@@ -1,3 +1,4 @@
+import { msg } from './messages.js';
 import { must } from './refusal.js';
 import type { TextKind } from './text.js';
 
@@ -24,6 +25,8 @@ interface Listed extends Labelled {
 
 export interface ChoiceField extends Listed {
   readonly type: 'choice';
+  /** The chosen value is sealed, as a text field's can be. */
+  readonly sealed?: boolean;
   readonly initial?: string;
 }
 
@@ -41,18 +44,55 @@ export interface NumberField extends Labelled {
   readonly initial?: number;
 }
 
-/** Always optional: whatever can be typed can also be said aloud, or left as `initial`. */
+/** Optional unless `required`: what can be typed can mostly be said aloud, or left as `initial`. */
 export interface TextField extends Labelled {
   readonly type: 'text';
-  readonly kind: TextKind;
+  /** How long it may be. The default is `line`, a line of the story. */
+  readonly kind?: TextKind;
   readonly initial?: string;
+  /** A blank answer is refused. */
+  readonly required?: boolean;
+  /** What is typed is this seat's secret, and no line of the story. */
+  readonly secret?: boolean;
+  /** The rules get it from `Move.sealed`, and the game's file has it only if it is revealed. */
+  readonly sealed?: boolean;
+  /** It is a list of at most so many lines, each of them as long as `kind` allows. */
+  readonly lines?: number;
   /** A blank answer stays blank, and only a field that is left out takes `initial`. */
   readonly clearable?: true;
   /** What "Suggest" offers, in turn. */
   readonly suggestions?: readonly string[];
 }
 
-export type Field = ChoiceField | ChoicesField | NumberField | TextField;
+/** The id of one of too many things to list. The game's `objection` checks it, and its page fills it in. */
+export interface RefField extends Labelled {
+  readonly type: 'ref';
+  readonly initial?: string;
+  /** A few ids that would do, for random play. */
+  readonly examples?: readonly string[];
+}
+
+/** The id of an uploaded picture, or `''`. The rules get it from `Move.sealed`. */
+export interface PictureField extends Labelled {
+  readonly type: 'picture';
+  readonly initial?: string;
+}
+
+export type Field = ChoiceField | ChoicesField | NumberField | TextField | RefField | PictureField;
+
+export function textKind({ kind = 'line' }: TextField): TextKind {
+  return kind;
+}
+
+export function isSealed(field: Field): boolean {
+  return field.type === 'picture' || ('sealed' in field && field.sealed === true);
+}
+
+/** Whether it takes a line of the story. */
+export function isProse(field: Field): field is TextField {
+  if (field.type !== 'text' || textKind(field) !== 'line') return false;
+  return !field.secret && !field.sealed && field.lines === undefined;
+}
 
 export type PromptSort =
   /** The table waits for it. */
@@ -87,6 +127,10 @@ export interface Prompt {
   readonly sort?: PromptSort;
   /** The table does not wait for it. `prompt` sets it from `sort`, and takes it alone for `offered`. */
   readonly optional?: boolean;
+  /** A game does not know who hosts, so the server keeps this from every seat but the host's. */
+  readonly hostOnly?: true;
+  /** No pause, mute or limit stops it. It is for a move that ends the game. */
+  readonly always?: true;
 }
 
 export type Value = string | number | readonly string[];
@@ -116,7 +160,7 @@ export function isDue({ sort, optional }: Prompt): boolean {
 }
 
 /** The `submitBlank` of a prompt that asks only for words. */
-export const TOLD_ALOUD = 'I told it aloud';
+export const TOLD_ALOUD = msg('I told it aloud');
 
 /** A line of the story, answered as `line`. */
 export function lineField(label: string, suggestions: readonly string[] = []): TextField {
@@ -125,15 +169,13 @@ export function lineField(label: string, suggestions: readonly string[] = []): T
 }
 
 export function hasProse({ fields }: Prompt, answer: Answer): boolean {
-  return fields.some(
-    (field) => field.type === 'text' && field.kind === 'line' && answer[field.name],
-  );
+  return fields.some((field) => isProse(field) && answer[field.name]);
 }
 
 /** A bot's answer as it is given for a person, under whose name it must write nothing. */
 export function withoutProse({ fields }: Prompt, answer: Answer): Answer {
   const blanks = fields
-    .filter(({ type }) => type === 'text')
+    .filter((field) => field.type === 'text' && !field.required)
     .map(({ name }) => [name, ''] as const);
   return { ...answer, ...Object.fromEntries(blanks) };
 }

@@ -1,12 +1,28 @@
+import { inLanguage, translate } from './messages.js';
+
+/** A sentence, or a way to tell one in whichever language is wanted. */
+export type Wording = string | (() => string);
+
+export function tell(wording: Wording): string {
+  return typeof wording === 'string' ? translate(wording) : wording();
+}
+
 /** A request that was turned down and changed nothing. `message` is a sentence for a person. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
+  readonly #wording: Wording;
 
   constructor(
     readonly code: string,
-    message: string,
+    wording: Wording,
   ) {
-    super(message);
+    super(tell(wording));
+    this.#wording = wording;
+  }
+
+  /** The message again, for a refusal that was made before its reader's language was known. */
+  tellIn(language: string): string {
+    return inLanguage(language, () => tell(this.#wording));
   }
 
   /** A game package may import its own copy of this class, whose refusals count too. */

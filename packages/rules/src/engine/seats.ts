@@ -1,3 +1,5 @@
+import { t } from './messages.js';
+
 /** `gm`, or `p1`, `p2`… in order round the table. */
 export type SeatId = 'gm' | `p${number}`;
 
@@ -20,4 +22,5 @@ export function playerSeats(count: number): SeatId[] {
 }
 
 /** Names a seat that nobody holds. */
-export const seatTitle: Names = (seat) => (seat === GM ? 'The GM' : `Player ${seat.slice(1)}`);
+export const seatTitle: Names = (seat) =>
+  seat === GM ? t('The GM') : t('Player {number}', { number: seat.slice(1) });

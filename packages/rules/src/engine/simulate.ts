@@ -4,11 +4,12 @@ import type { BotLevel, Choice, Game, Shape } from './game.js';
 import type { Setup } from './journal.js';
 import { seenBySeat, type State } from './layers.js';
 import { rotated } from './lists.js';
-import { botChoice, outcomeOf, play, promptsFor, start, type Step } from './play.js';
+import { awaitedSeats, botChoice, outcomeOf, play, promptsFor, start, type Step } from './play.js';
 import { isAwaited } from './prompts.js';
 import { type Random, seededRandom } from './random.js';
 import { randomChoice } from './random-play.js';
 import { must } from './refusal.js';
+import { seededSealer } from './sealed-text.js';
 import type { SeatId } from './seats.js';
 
 export type Strategy = BotLevel | 'random';
@@ -31,13 +32,14 @@ function nextMove<S extends Shape>(
   random: Random,
 ): Choice & { seat: SeatId } {
   const first = random.roll(state.seats.length);
+  const isIdle = game.idles && awaitedSeats(game, state).length === 0;
   for (const seat of rotated(state.seats, first)) {
     const prompts = promptsFor(game, state, seat);
-    const level = strategy(seat);
+    const level = isIdle || game.about.bots === false ? 'random' : strategy(seat);
     if (level !== 'random') {
       const choice = botChoice(game, state, seat, random, level, prompts, adventure);
       if (choice) return { seat, ...choice };
-    } else if (isAwaited(prompts) || (prompts.length > 0 && random.roll(8) === 1)) {
+    } else if (isAwaited(prompts) || (prompts.length > 0 && (isIdle || random.roll(8) === 1))) {
       return { seat, ...randomChoice(game, seenBySeat(state, seat), prompts, random) };
     }
   }
@@ -51,11 +53,12 @@ export function* simulate<S extends Shape>(
   dice = seededDice(simulation.seed),
 ): Generator<Step<S>> {
   const random = seededRandom(`bots:${simulation.seed}`);
-  let step = start(game, simulation.setup, dice);
+  const sealer = seededSealer(simulation.seed);
+  let step = start(game, simulation.setup, dice, sealer);
   yield step;
   while (!outcomeOf(game, step.state) && step.state.version < MOST_MOVES) {
     const { seat, prompt, answer } = nextMove(game, step.state, simulation, random);
-    step = play(game, step.state, { seat, prompt: prompt.id, answer }, dice);
+    step = play(game, step.state, { seat, prompt: prompt.id, answer, sealer }, dice);
     yield step;
   }
 }

@@ -12,13 +12,14 @@ import {
   type LineEvent,
   type LineId,
   lineId,
-  type RollEvent,
+  rollEvents,
   type TableEvent,
 } from './journal.js';
 import { advance, type State } from './layers.js';
 import { makeRoll, parseRoll, type Roll } from './notation.js';
 import { outcomeOf, type Step } from './play.js';
 import { Refusal } from './refusal.js';
+import { t } from './messages.js';
 import { GM, type SeatId } from './seats.js';
 import { requireText, tidyText } from './text.js';
 
@@ -67,7 +68,7 @@ export function placeOfLine(entry: Pick<Entry, 'n' | 'events'> | undefined, line
   const place = entry?.events
     .flatMap(({ event }, index) => (isLineEvent(event) ? index : []))
     .find((_, index) => lineId(entry.n, index) === line);
-  if (place === undefined) throw new Refusal('no-such-line', 'The story has no such line.');
+  if (place === undefined) throw new Refusal('no-such-line', t('The story has no such line.'));
   return place;
 }
 
@@ -98,8 +99,19 @@ export function withdrawLine<S extends Shape>(
   ]);
 }
 
+/** Why `Turn.rollDice` could not roll this, if it could not. */
+export function rollObjection(notation: string): string | undefined {
+  try {
+    parseRoll(notation);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
 export function requireMayRollSecretly(seat: SeatId): void {
-  if (seat !== GM) throw new Refusal('illegal', 'Only the GM can roll in secret.');
+  if (seat !== GM) throw new Refusal('illegal', t('Only the GM can roll in secret.'));
 }
 
 /** A roll that the rules did not ask for, as it was typed. `dice` are the table's `freeDice`. */
@@ -121,7 +133,7 @@ export function addRoll<S extends Shape>(
   if (outcomeOf(game, state)) {
     throw new Refusal(
       'ended',
-      'The game is over and its seed is public, so the dice are put away.',
+      t('The game is over and its seed is public, so the dice are put away.'),
     );
   }
   if (secret) requireMayRollSecretly(seat);
@@ -136,9 +148,6 @@ export function addRoll<S extends Shape>(
   });
   const { notation, label } = rolled;
   const asked = { seat, notation, ...(label && { label }), ...(secret && { secret }) };
-  const event: RollEvent = { type: 'table:rolled', ...asked, ...rolled };
-  const events = secret
-    ? [toAll({ type: 'table:rolled-secretly', seat }), { to: seat, event }]
-    : [toAll(event)];
+  const events = rollEvents(seat, secret ? { ...rolled, secret } : rolled);
   return step(game, state, { type: 'roll', ...asked }, events, draws);
 }

@@ -1,3 +1,4 @@
+import { msg, t } from './messages.js';
 import { Refusal } from './refusal.js';
 
 export interface TextLimit {
@@ -11,11 +12,15 @@ export const TEXT_LIMITS = {
   name: { characters: 32, bytes: 1_280 },
   title: { characters: 80, bytes: 3_200 },
   label: { characters: 80, bytes: 3_200 },
+  heading: { characters: 120, bytes: 4_800 },
   line: { characters: 2_000, bytes: 80_000 },
+  card: { characters: 4_000, bytes: 80_000 },
   note: { characters: 10_000, bytes: 80_000 },
 } as const satisfies Record<string, TextLimit>;
 
 export type TextKind = keyof typeof TEXT_LIMITS;
+
+const ONE_LINE: readonly TextKind[] = ['name', 'title', 'heading'];
 
 const segmenter = new Intl.Segmenter();
 const encoder = new TextEncoder();
@@ -59,6 +64,12 @@ const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 /** Slides and PDFs break their lines with a vertical tab or a form feed. */
 const LINE_BREAK = /\r\n|[\r\v\f\u0085]/g;
 
+function tooLong(kind: TextKind, most: number): Refusal {
+  return new Refusal('too-long', () =>
+    t('A {kind} can be at most {most, number} characters long.', { kind, most }),
+  );
+}
+
 /**
  * Tidies what a person typed, or refuses it. Text with nothing visible in it becomes `''`. The proof
  * runs stored text through this again, so it must leave alone all that it has ever let through.
@@ -66,24 +77,26 @@ const LINE_BREAK = /\r\n|[\r\v\f\u0085]/g;
 export function tidyText(typed: string, kind: TextKind): string {
   const { characters, bytes } = TEXT_LIMITS[kind];
   const lines = typed.replace(LINE_BREAK, '\n');
-  const text = (kind === 'name' || kind === 'title' ? lines.replace(/\s+/g, ' ') : lines).trim();
+  const text = (ONE_LINE.includes(kind) ? lines.replace(/\s+/g, ' ') : lines).trim();
   if (text.length > bytes || isLongerThan(text, characters)) {
-    const most = characters.toLocaleString('en');
-    throw new Refusal('too-long', `A ${kind} can be at most ${most} characters long.`);
+    throw tooLong(kind, characters);
   }
   if (text.length * 3 > bytes && byteLength(text) > bytes) {
-    const most = bytes.toLocaleString('en');
-    throw new Refusal('too-long', `A ${kind} can take at most ${most} bytes.`);
+    throw new Refusal('too-long', () =>
+      t('A {kind} can take at most {bytes, number} bytes.', { kind, bytes }),
+    );
   }
   if (FORBIDDEN.test(text)) {
-    throw new Refusal('bad-text', `A ${kind} cannot contain invisible control characters.`);
+    throw new Refusal('bad-text', () =>
+      t('A {kind} cannot contain invisible control characters.', { kind }),
+    );
   }
   return BLANK.test(text) ? '' : text;
 }
 
 export function requireText(typed: string, kind: TextKind): string {
   const text = tidyText(typed, kind);
-  if (text === '') throw new Refusal('empty', `A ${kind} cannot be empty.`);
+  if (text === '') throw new Refusal('empty', () => t('A {kind} cannot be empty.', { kind }));
   return text;
 }
 
@@ -115,7 +128,7 @@ const MAX_TITLE_LENGTH = 60;
 export function cleanTitle(typed: string): string | undefined {
   const title = cleanText(typed, 'name').replace(/\s+/g, ' ').trim();
   if (byteLength(title) > TEXT_LIMITS.name.bytes || isLongerThan(title, MAX_TITLE_LENGTH)) {
-    throw new Refusal('too-long', `A title can be at most ${MAX_TITLE_LENGTH} characters long.`);
+    throw tooLong('title', MAX_TITLE_LENGTH);
   }
   return tidyText(title, 'line') || undefined;
 }
@@ -132,4 +145,4 @@ export function nameKey(name: string): string {
 }
 
 /** The text of a picture that is shown with no words, since every line of the story has some. */
-export const WORDLESS = 'A picture';
+export const WORDLESS = msg('A picture');

@@ -1,7 +1,8 @@
 import type { Dice } from './dice.js';
 import type { Game, Shape, Turn } from './game.js';
-import type { Addressed, Draw, TableEvent } from './journal.js';
+import { type Addressed, type Draw, rollEvents, type TableEvent, without } from './journal.js';
 import { evolve, seenBySeat, type State } from './layers.js';
+import { makeRoll, parseRoll, type Rolled } from './notation.js';
 import type { Random } from './random.js';
 import type { SeatId } from './seats.js';
 
@@ -66,6 +67,21 @@ export class TurnInProgress<S extends Shape> implements Turn<S> {
     if (text === '') return;
     if (this.voice?.seat === seat) this.emit({ type: 'table:narrated', text, ...this.voice });
     else this.emit({ type: 'story', seat, text });
+  }
+
+  rollDice(
+    seat: SeatId,
+    notation: string,
+    { label, secret }: { label?: string; secret?: boolean } = {},
+  ): Rolled {
+    const made = makeRoll({ ...parseRoll(notation), ...(label && { label }) }, this);
+    const rolled: Rolled = secret ? { ...made, secret } : made;
+    for (const addressed of rollEvents(seat, rolled)) this.append(addressed);
+    return rolled;
+  }
+
+  showRoll(seat: SeatId, rolled: Rolled): void {
+    this.emit({ ...without(rolled, ['secret']), type: 'table:rolled', seat, revealed: true });
   }
 
   private append(addressed: Addressed): void {

@@ -9,10 +9,13 @@ import {
   outcomeOf,
   type SeatId,
   type State,
+  t,
+  translate,
   type Viewer,
 } from '../engine/index.js';
 import type { CastMember } from './cast.js';
 import { chainSteps, type HashedEntry, type Journal } from './chain.js';
+import { allSealsIn, keepingWords, revealedIn } from './seals.js';
 import { runSteps, type Steps } from './steps.js';
 
 /** The newest version of the file, which it opens with: `{"tinyTables":3,`. */
@@ -36,7 +39,7 @@ interface Extras {
   readonly pictures?: Readonly<Record<string, string>>;
 }
 
-/** A finished game with all its secrets open, and the means to check it. */
+/** A finished game with its secrets open, but for texts that were never revealed, and the means to check it. */
 export interface WholeGame extends Journal, Extras {
   readonly kind: 'whole';
   readonly seed: string;
@@ -84,29 +87,38 @@ function afterwordOf({ entries }: Journal): SeenEntry[] {
     .map(({ n, events, words }) => ({ n, events, words }));
 }
 
+/** A journal without the words of the texts that never reached everyone. */
+function* withoutUnrevealed(journal: Journal): Steps<Journal> {
+  const revealed = new Set<string>();
+  for (const entry of journal.entries) {
+    if (entry.words) for (const seal of revealedIn(entry)) revealed.add(seal);
+    yield;
+  }
+  return { ...journal, entries: journal.entries.map((entry) => keepingWords(entry, revealed)) };
+}
+
 function seenBy(
   journal: Journal,
   seats: readonly SeatId[],
   reason: string,
   ended: boolean,
 ): SeenGame {
-  const { format, game, rulesVersion, options, players, seedHash, nonces } = journal.header;
+  const { format, game, rulesVersion, options, players, gm, seedHash, nonces } = journal.header;
   const viewers = [null, ...seats];
   return {
     kind: 'seen',
     reason,
     seats,
-    header: { format, game, rulesVersion, options, players, seedHash, nonces },
+    header: { format, game, rulesVersion, options, players, gm, seedHash, nonces },
     cast: journal.cast,
     entries: journal.entries
       .filter(({ afterword }) => !afterword)
-      .map(({ n, events, words }) => ({
-        n,
-        words,
-        events: (ended ? events.map(afterTheEnd) : events).filter((event) =>
+      .map(({ n, events: all, words }) => {
+        const events = (ended ? all.map(afterTheEnd) : all).filter((event) =>
           viewers.some((viewer) => mayKnow(viewer, event)),
-        ),
-      })),
+        );
+        return keepingWords({ n, words, events }, new Set(words && allSealsIn({ events })));
+      }),
     afterword: afterwordOf(journal),
   };
 }
@@ -133,10 +145,11 @@ export function exportGame(
 
 export function* exportGameSteps(
   game: Game,
-  journal: Journal,
+  stored: Journal,
   seed: string,
   table?: TableDetails,
 ): Steps<string> {
+  const journal = yield* withoutUnrevealed(stored);
   const { header, cast } = journal;
   const sealed = game.sealed?.(header.options);
   if (sealed)
@@ -164,8 +177,11 @@ export function* exportSeenSteps(
   viewer: Viewer,
   table?: TableDetails,
 ): Steps<string> {
-  const who = viewer === null ? 'a spectator' : 'one seat';
-  const reason = `This is a look back at ${game.about.title}, with only what ${who} saw.`;
+  const title = translate(game.about.title);
+  const reason =
+    viewer === null
+      ? t('This is a look back at {title}, with only what a spectator saw.', { title })
+      : t('This is a look back at {title}, with only what one seat saw.', { title });
   const ended = outcomeOf(game, yield* foldSteps(game, journal)) !== undefined;
   return yield* writeExport({
     ...seenBy(journal, viewer === null ? [] : [viewer], reason, ended),

@@ -42,7 +42,7 @@ function shortList<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType
 }
 
 const as = z.optional(z.string());
-const secret = z.optional(z.literal(true));
+const mark = z.optional(z.literal(true));
 const handout = z.optional(
   z.strictObject({ title: z.optional(z.string()), picture: z.optional(sha256) }),
 );
@@ -50,7 +50,7 @@ const wording = { text: z.string(), as, handout };
 const said = { seat, ...wording };
 const correction = { line: z.string(), ...wording };
 const withdrawal = { line: z.string(), by: z.enum(['author', 'host']) };
-const roll = { seat, notation: z.string(), label: z.optional(z.string()), secret };
+const roll = { seat, notation: z.string(), label: z.optional(z.string()), secret: mark };
 const faces = z.array(z.int()).check(z.maxLength(ROLL_LIMITS.faces));
 
 const spoken = z.union([
@@ -62,7 +62,10 @@ const spoken = z.union([
 ]);
 
 const words = z.optional(
-  z.record(sha256, z.strictObject({ salt: z.string(), ...wording, typed: z.optional(z.string()) })),
+  z.record(
+    sha256,
+    z.strictObject({ salt: z.string(), ...wording, typed: z.optional(z.string()), picture: mark }),
+  ),
 );
 
 const tableEvent = z.union([
@@ -77,8 +80,10 @@ const tableEvent = z.union([
     dropped: faces,
     total: z.int(),
     totals: z.optional(faces),
+    revealed: mark,
   }),
   z.object({ type: z.literal('table:rolled-secretly'), seat }),
+  z.strictObject({ type: z.literal('table:seated'), seat }),
 ]);
 
 /** The engine's own events are shown without a game's help, so their form is checked here. */
@@ -93,6 +98,7 @@ const openHeader = {
   rulesVersion: natural,
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   players: shortList(seat, MOST_SEATS),
+  gm: mark,
   seedHash: sha256,
   nonces: shortList(z.string().check(z.regex(/^[\w-]{1,64}$/)), MOST_SEATS),
 };
@@ -108,8 +114,11 @@ const events = z.array(
   }),
 );
 
+const plainObject = z.optional(z.custom<object>((value) => isRecord(value) && isPlain(value)));
+
 const action = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('start') }),
+  z.strictObject({ type: z.literal('start'), kit: plainObject }),
+  z.strictObject({ type: z.literal('seat'), seat }),
   z.strictObject({
     type: z.literal('move'),
     seat,
@@ -173,7 +182,7 @@ const outline = z.discriminatedUnion('kind', [
     seed: sha256,
     header: z.strictObject({
       ...openHeader,
-      prepared: z.optional(z.custom<object>((value) => isRecord(value) && isPlain(value))),
+      prepared: plainObject,
     }),
   }),
   z.strictObject({

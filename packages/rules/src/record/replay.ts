@@ -70,8 +70,8 @@ export class Replay {
     readonly game: Game,
   ) {
     let state = guarded(0, () => blankState(game, file.header));
-    for (const [index, { n, events }] of file.entries.entries()) {
-      state = guarded(index, () => advance(game, state, { n, events, draws: [] }));
+    for (const [index, { n, events, words }] of file.entries.entries()) {
+      state = guarded(index, () => advance(game, state, { n, events, words, draws: [] }));
       this.#states.push(state);
     }
     this.last = file.entries.length - 1;
@@ -86,9 +86,11 @@ export class Replay {
     this.#require(n, perspective);
     const state = must(this.#states[n], `move ${n}`);
     const names = namesAt(this.file.cast, n);
+    // A seat that is added later is a spectator's until then.
+    const viewer = state.seats.find((seat) => seat === perspective) ?? null;
     return guarded(n, () => ({
       version: n,
-      view: see(state, perspective === 'all' ? null : perspective),
+      view: see(state, viewer),
       names,
       awaited: this.file.kind === 'whole' ? awaitedSeats(this.game, state) : [],
       outcome: outcomeOf(this.game, state, names),

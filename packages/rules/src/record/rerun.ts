@@ -29,9 +29,22 @@ import {
   type State,
   type Step,
   withdrawLine,
+  addSeat,
+  enabled,
+  type Field,
+  PLACEHOLDER,
+  isSealed,
+  isWithheld,
+  type Prompt,
+  type SealedText,
+  type Sealer,
+  t,
+  textOf,
+  withheld,
+  withWords,
 } from '../engine/index.js';
 import { canonical, type Journal } from './chain.js';
-import { sealOf, sealsIn, withSeals } from './seals.js';
+import { sealOf, sealsIn, unsealedAction, withSeals } from './seals.js';
 
 function refuse(message: string): never {
   throw new Refusal('illegal', message);
@@ -45,26 +58,73 @@ function arePossible(offered: readonly TableOption[], stored: Options): boolean 
   return Object.keys(meant).length === offered.length && offered.every((each) => isPossible(each));
 }
 
-function startAgain(game: Game, { options, players, prepared }: Header, dice: Dice): Step {
+function startAgain(game: Game, header: Header, kit: object | undefined, dice: Dice): Step {
+  const { options, players, gm, prepared } = header;
   const { min, max } = game.about.players;
   const setup = {
     options,
     players: playerSeats(Math.min(Math.max(players.length, min), max)),
+    gm: game.about.gm === 'optional' ? gm : undefined,
     prepared: prepared && game.prepared?.parse(prepared),
   };
-  const isSame = canonical(setup) === canonical({ options, players, prepared });
-  if (!isSame || !arePossible(game.about.options, options)) {
-    refuse('No table starts with these seats, options and preparation.');
+  const isSame = canonical(setup) === canonical({ options, players, gm, prepared });
+  const impossible = t('No table starts with these seats, options and preparation.');
+  if (!isSame || !arePossible(game.about.options, options)) refuse(impossible);
+  try {
+    return start(game, { ...setup, kit }, dice);
+  } catch (error) {
+    // The rules trust a kit, which a table has checked, but an altered file can hold anything.
+    if (!kit) throw error;
+    return refuse(impossible);
   }
-  return start(game, setup, dice);
+}
+
+type RecordedMove = Extract<Action, { type: 'move' }>;
+
+/** A value that the field takes, in place of one that was never revealed. */
+function standIn(field: Field): string {
+  if (field.type === 'picture') return '0'.repeat(64);
+  return field.type === 'choice' ? (enabled(field)[0] ?? '') : PLACEHOLDER;
+}
+
+/** A recorded move with its sealed fields typed again, and salted as they were. */
+function retyped(move: RecordedMove, { fields }: Prompt, { words }: Entry): Attempt {
+  const answer = { ...move.answer };
+  const texts = new Map<string, SealedText[]>();
+  for (const field of fields) {
+    const { name, type } = field;
+    if (isSealed(field)) {
+      const seals = [answer[name] ?? []].flat().filter((seal) => seal !== '');
+      const found = seals.map((seal) => textOf(String(seal), words));
+      texts.set(name, found);
+      answer[name] = found
+        .map((each) => (isWithheld(each) ? standIn(field) : each.text))
+        .join('\n');
+    } else if (type === 'text' && field.lines !== undefined) {
+      answer[name] = [answer[name] ?? []].flat().join('\n');
+    }
+  }
+  const sealer: Sealer = (typed, name, index) => {
+    const recorded = texts.get(name)?.[index] ?? withheld('');
+    return isWithheld(recorded) ? recorded : { ...typed, $salt: recorded.$salt };
+  };
+  return { ...move, answer, sealer };
 }
 
 /** A move that was stored before its prompt's id had a `:~` ending answers the same prompt. */
-function playAgain(game: Game, before: State, move: Attempt, dice: Dice): Step {
+export function playAgain(
+  game: Game,
+  before: State,
+  move: RecordedMove,
+  entry: Entry,
+  dice: Dice,
+): Step {
   const offered = promptsFor(game, before, move.seat).map((prompt) =>
     decisionIn(prompt.id) === move.prompt ? { ...prompt, id: move.prompt } : prompt,
   );
-  return play(game, before, { ...move, stock: move.stock }, dice, seatTitle, offered);
+  const prompt = offered.find(({ id }) => id === move.prompt);
+  const attempt = prompt ? retyped(move, prompt, entry) : move;
+  return play(game, before, { ...attempt, stock: move.stock }, dice, seatTitle, offered);
 }
 
 /** A table's two streams of draws. */
@@ -78,21 +138,24 @@ export function rerun(
   game: Game,
   { header, entries }: Journal,
   before: State | undefined,
-  action: Action,
+  recorded: Entry,
   dice: Streams,
 ): Step {
+  const action = unsealedAction(recorded);
   if (action.type === 'start') {
-    return before ? refuse('The game has started already.') : startAgain(game, header, dice.game);
+    if (before) refuse(t('The game has started already.'));
+    return startAgain(game, header, withWords(action.kit, recorded.words), dice.game);
   }
-  if (!before) refuse('The game has not started yet.');
+  if (!before) refuse(t('The game has not started yet.'));
+  if (action.type === 'seat') return addSeat(game, before, action.seat, dice.game);
   if ('seat' in action && !before.seats.includes(action.seat)) {
-    refuse(`The table has no seat ${action.seat}.`);
+    refuse(t('The table has no seat {seat}.', { seat: action.seat }));
   }
   const entryOf = (line: LineId): Entry | undefined =>
     entryOfLine(line) <= before.version ? entries[entryOfLine(line)] : undefined;
   switch (action.type) {
     case 'move':
-      return playAgain(game, before, action, dice.game);
+      return playAgain(game, before, action, recorded, dice.game);
     case 'concede':
       return concede(game, before, action.seat, dice.game);
     case 'abandon':
@@ -119,7 +182,7 @@ function sealedLike(made: Entry, recorded: Entry): Entry {
   });
 }
 
-/** What a move that was taken again has that the recorded one does not, as a sentence's subject. */
+/** What a move that was taken again has that the recorded one does not, as a sentence. */
 export function difference(game: Game, made: Entry, recorded: Entry): string | undefined {
   const eventsOf = ({ events }: Entry): object =>
     events.map(({ to, event }) => ({
@@ -127,7 +190,12 @@ export function difference(game: Game, made: Entry, recorded: Entry): string | u
       event: isTableEvent(event) ? event : (game.withoutWording?.(event) ?? event),
     }));
   const again = sealedLike(made, recorded);
-  if (canonical(eventsOf(again)) !== canonical(eventsOf(recorded))) return 'events are';
-  if (canonical(again.draws) !== canonical(recorded.draws)) return 'draws are';
-  return canonical(again.action) === canonical(recorded.action) ? undefined : 'answer is';
+  if (canonical(eventsOf(again)) !== canonical(eventsOf(recorded))) {
+    return t('Its events are not what the rules make of this move and these dice.');
+  }
+  if (canonical(again.draws) !== canonical(recorded.draws)) {
+    return t('Its draws are not what the rules make of this move and these dice.');
+  }
+  if (canonical(again.action) === canonical(recorded.action)) return undefined;
+  return t('Its answer is not what the rules make of this move and these dice.');
 }

@@ -8,16 +8,15 @@ import {
   type GameEvent,
   isLineEvent,
   type LineEvent,
+  PLACEHOLDER,
   type SaltedWords,
   sealIn,
+  textSeals,
   without,
   type Words,
   wordsIn,
 } from '../engine/index.js';
 import { canonical, sha256Hex } from './chain.js';
-
-/** What the rules are given in place of erased words, when a move is checked. */
-const PLACEHOLDER = '…';
 
 export function sealOf(words: SaltedWords): string {
   return sha256Hex(canonical(words));
@@ -60,7 +59,7 @@ export function withSeals(
 /** An entry as it is stored: the same object if it has no words, or is sealed already. */
 export function sealed(entry: Entry, newSalt: () => string): Entry {
   if (!entry.events.some(({ event }) => hasWords(event))) return entry;
-  const words: Record<string, SaltedWords> = {};
+  const words: Record<string, SaltedWords> = { ...entry.words };
   const withoutWords = withSeals(entry, (said) => {
     const salted = { salt: newSalt(), ...said };
     const seal = sealOf(salted);
@@ -85,11 +84,32 @@ export function sealsIn({ events }: Pick<Entry, 'events'>): string[] {
   return events.flatMap(({ event }) => sealIn(event) ?? []);
 }
 
+/** The seals of the lines and texts in some events. */
+export function allSealsIn(entry: Pick<Entry, 'events'>): string[] {
+  return [...sealsIn(entry), ...textSeals(entry.events)];
+}
+
+/** The seals of the lines and texts that an entry shows to everyone. */
+export function revealedIn({ events }: Pick<Entry, 'events'>): string[] {
+  return allSealsIn({ events: events.filter(({ to }) => to === 'all') });
+}
+
+/** An entry with only the words whose seals are `known`. */
+export function keepingWords<Kept extends Pick<Entry, 'words'>>(
+  entry: Kept,
+  known: ReadonlySet<string>,
+): Kept {
+  if (!entry.words) return entry;
+  const kept = Object.entries(entry.words).filter(([seal]) => known.has(seal));
+  if (kept.length === 0) return without(entry, ['words']);
+  return { ...entry, words: Object.fromEntries(kept) };
+}
+
 export function hasErasedWords(entry: Pick<Entry, 'events' | 'words'>): boolean {
   return sealsIn(entry).some((seal) => !entry.words?.[seal]);
 }
 
-/** A stored entry's action as it was asked for, to be taken again. */
+/** A stored entry's action with its lines as they were said, to be taken again. */
 export function unsealedAction(entry: Entry): Action {
   const { action, events, words = {} } = entry;
   const seals = sealsIn(entry);

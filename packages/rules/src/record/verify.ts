@@ -14,12 +14,14 @@ import {
   outcomeOf,
   Refusal,
   type State,
+  t,
+  textSeals,
 } from '../engine/index.js';
 import { entryHash, fingerprintAfter, headerHash, parseFingerprint } from './chain.js';
 import type { ExportedGame, SeenEntry, WholeGame } from './export.js';
 import { moveName } from './read.js';
 import { difference, rerun, type Streams } from './rerun.js';
-import { hasErasedWords, sealOf, sealsIn, unsealedAction } from './seals.js';
+import { allSealsIn, hasErasedWords, sealOf } from './seals.js';
 import { pictureIn } from './story-pictures.js';
 
 /** What you know of a game from elsewhere than its file. */
@@ -79,14 +81,10 @@ function checkRules(
   dice: Streams,
 ): State | Fault {
   try {
-    const { state, entry } = rerun(game, file, before, unsealedAction(recorded), dice);
+    const { state, entry } = rerun(game, file, before, recorded, dice);
     if (entry.afterword) throw new Fault('It comes after the end of the game.', recorded.n);
-    const part = difference(game, entry, recorded);
-    if (!part) return state;
-    return new Fault(
-      `Its ${part} not what the rules make of this move and these dice.`,
-      recorded.n,
-    );
+    const differs = difference(game, entry, recorded);
+    return differs ? new Fault(differs, recorded.n) : state;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return new Fault(`The rules refuse it: ${error.message.replace(/\p{Cc}/gu, ' ')}`, recorded.n);
@@ -106,13 +104,28 @@ function lastRevisions({ entries, afterword = [] }: WholeGame): Map<LineId, numb
   return revisions;
 }
 
-/** Words fit their seals, and are missing only from a line that was corrected or withdrawn later. */
-function checkWords(entry: SeenEntry, revisions: ReadonlyMap<LineId, number>): void {
+/** The seals that an action has: among its kit, or as the values of its answer. */
+function sealsAsked(action: Entry['action'] | undefined): unknown[] {
+  return action?.type === 'move' ? Object.values(action.answer).flat() : textSeals(action);
+}
+
+/**
+ * Words fit their seals. They are missing only from a line that was corrected or withdrawn later,
+ * and from a text that is not being shown to everyone.
+ */
+function checkWords(
+  entry: SeenEntry & Partial<Entry>,
+  revisions: ReadonlyMap<LineId, number>,
+): void {
   const { n, events, words = {} } = entry;
-  const seals = new Set(sealsIn(entry));
+  const seals = new Set([...allSealsIn(entry), ...sealsAsked(entry.action)]);
   for (const [seal, said] of Object.entries(words)) {
     if (!seals.has(seal) || sealOf(said) !== seal)
       throw new Fault('A line of it has been changed.', n);
+  }
+  const shown = textSeals(events.filter(({ to }) => to === 'all'));
+  if (!shown.every((seal) => Object.hasOwn(words, seal))) {
+    throw new Fault(t('Words that it showed to everyone have been taken out.'), n);
   }
   let lines = 0;
   for (const { event } of events) {

@@ -9,7 +9,6 @@ import {
   logEntry,
   must,
   outcomeOf,
-  play,
   type Prompt,
   promptsFor,
   type Random,
@@ -18,7 +17,12 @@ import {
   see,
   seenBySeat,
   start,
+  withWords,
+  type State,
+  TEXT_LIMITS,
+  textKind,
 } from '../engine/index.js';
+import { playAgain } from '../record/rerun.js';
 import { expectSame } from './same.js';
 import { refusalOf, type Sample, someOf } from './samples.js';
 
@@ -52,7 +56,11 @@ export function checkEnds(game: Game, { steps }: Sample): void {
 }
 
 export function checkNeverStuck(game: Game, { steps }: Sample): void {
-  const stuck = steps.slice(0, -1).find(({ state }) => awaitedSeats(game, state).length === 0);
+  const isStuck = (state: State): boolean =>
+    game.idles
+      ? state.seats.every((seat) => promptsFor(game, state, seat).length === 0)
+      : awaitedSeats(game, state).length === 0;
+  const stuck = steps.slice(0, -1).find(({ state }) => isStuck(state));
   if (stuck) throw new Error(`The table waits for nobody after move ${stuck.entry.n}.`);
 }
 
@@ -77,10 +85,11 @@ export function checkRepeats(game: Game, { setup, steps }: Sample): void {
   for (const { entry } of someOf(steps, 150)) {
     const { n, action, draws, events } = entry;
     const dice: Dice = (index) => draws.find(([at]) => at === index)?.[2] ?? 1;
+    const kit = action.type === 'start' ? withWords(action.kit, entry.words) : undefined;
     const again =
       action.type === 'move'
-        ? play(game, must(steps[n - 1], 'an earlier step').state, action, dice)
-        : start(game, setup, dice);
+        ? playAgain(game, must(steps[n - 1], 'an earlier step').state, action, entry, dice)
+        : start(game, { ...setup, kit }, dice);
     const complaint = `Move ${n} does not repeat, so roll only through turn`;
     expectSame(again.entry.events, events, complaint);
   }
@@ -119,7 +128,11 @@ export function checkWording(game: Game, { steps }: Sample): void {
 
 function wrongValues(field: Field, thorough: boolean): unknown[] {
   if (field.type === 'number') return [field.min - 1, field.max + 1, 0.5, '1'];
-  if (field.type === 'text') return [7, 'a\u0000b', ...(thorough ? ['x'.repeat(2001)] : [])];
+  if (field.type === 'ref' || field.type === 'picture') return [7, 'no such thing'];
+  if (field.type === 'text') {
+    const long = thorough ? ['x'.repeat(TEXT_LIMITS[textKind(field)].characters + 1)] : [];
+    return [7, 'a\u0000b', ...long];
+  }
   const disabled = field.options.filter((each) => each.disabled).map((each) => each.value);
   return field.type === 'choice'
     ? ['nothing', 7, ...disabled]

@@ -18,12 +18,15 @@ import {
   type SeatId,
   seatTitle,
   see,
+  seededSealer,
   type Seen,
   type Setup,
   type Shape,
   start,
   type State,
   type Viewer,
+  withWords,
+  addSeat,
 } from '../engine/index.js';
 import type { GamePackage } from '../games/package.js';
 
@@ -32,6 +35,9 @@ export interface TableSettings {
   readonly players?: number;
   readonly options?: Readonly<Record<string, unknown>>;
   readonly prepared?: unknown;
+  /** The table has a GM, where that is optional. */
+  readonly gm?: boolean;
+  readonly kit?: object;
 }
 
 /** The faces that the dice must show, in order, or a `Dice` function where they do not matter. */
@@ -57,6 +63,8 @@ export interface StagedTable<S extends Shape = Shape> {
   }): StagedTable<S>;
   /** Answers the seat's prompt of that kind, with `faces` as the dice. */
   move(seat: SeatId, kind: string, answer?: Answer, faces?: Faces): StagedTable<S>;
+  /** Adds a seat after the start. */
+  seat(seat: SeatId, faces?: Faces): StagedTable<S>;
 }
 
 export function gameIn<S extends Shape>(given: Game<S> | GamePackage<S>): Game<S> {
@@ -64,10 +72,12 @@ export function gameIn<S extends Shape>(given: Game<S> | GamePackage<S>): Game<S
 }
 
 export function setupFor(game: Game, settings: TableSettings = {}): Setup {
-  const { players = game.about.players.best, options, prepared } = settings;
+  const { players = game.about.players.best, options, prepared, gm, kit } = settings;
   return {
     options: parseOptions(game.about.options, options),
     players: playerSeats(players),
+    ...(gm && { gm }),
+    ...(kit && { kit }),
     ...(prepared !== undefined && {
       prepared: must(game.prepared, 'a game that takes a preparation').parse(prepared),
     }),
@@ -97,8 +107,9 @@ export function stage<S extends Shape>(
   { dice = [], ...settings }: TableSettings & { readonly dice?: Faces } = {},
 ): StagedTable<S> {
   const game = gameIn(given);
+  const sealer = seededSealer('stage');
   let { state, entry }: { state: State<S>; entry: Entry } = rolling(dice, (rolled) =>
-    start(game, setupFor(game, settings), rolled),
+    start(game, setupFor(game, settings), rolled, sealer),
   );
 
   const table: StagedTable<S> = {
@@ -115,7 +126,7 @@ export function stage<S extends Shape>(
       return outcomeOf(game, state);
     },
     get events() {
-      return entry.events.map(({ event }) => event);
+      return entry.events.map(({ event }) => withWords(event, entry.words));
     },
     seen: (viewer) => see(state, viewer),
     prompts: (seat) => promptsFor(game, state, seat),
@@ -137,8 +148,13 @@ export function stage<S extends Shape>(
     move(seat, kind, answer = {}, faces = []) {
       const prompt = table.prompt(seat, kind)?.id ?? `${kind}:none`;
       ({ state, entry } = rolling(faces, (rolled) =>
-        play(game, state, { seat, prompt, answer }, rolled),
+        play(game, state, { seat, prompt, answer, sealer }, rolled),
       ));
+      return table;
+    },
+
+    seat(seat, faces = []) {
+      ({ state, entry } = rolling(faces, (rolled) => addSeat(game, state, seat, rolled)));
       return table;
     },
   };
