@@ -8,6 +8,8 @@ import { KIT_LIMITS } from './kit.js';
 const NOT_PLAIN_TEXT = /\0|^%PDF-|^\{\\rtf/;
 const LINE_BREAK = /\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g;
 const SPACE = /[\u00a0\u2000-\u200a\u202f]/g;
+/** What is left of colours in text that was copied from a terminal. */
+const COLOUR_CODE = /\p{Cc}(?<![\n\t])\[[\d;]{1,20}m/gu;
 /** Control characters, halves of a surrogate pair, and what only hides or reorders text. */
 const UNSEEN = /[^\P{Cc}\n\t]|\p{Cs}|[\u200b\ufeff\u202a-\u202e\u2066-\u2069]/gu;
 /** It is bounded because normalising a long run of accents takes quadratic time. */
@@ -51,6 +53,7 @@ export function plainSpacing(text: string): string {
   return text
     .replace(LINE_BREAK, '\n')
     .replace(SPACE, ' ')
+    .replace(COLOUR_CODE, '')
     .replace(UNSEEN, '')
     .replace(ACCENTED, (letter) => letter.normalize());
 }

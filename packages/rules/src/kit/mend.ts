@@ -72,7 +72,7 @@ export function mend(lines: readonly string[], tabWidth: number): string {
     if (words === '') return '';
     const indent = spaced(line.slice(0, line.length - line.trimStart().length), tabWidth);
     if (open && indent.length > open.column) {
-      return indent + (open.isFlow ? mendFlow(words) : line.trimStart());
+      return indent + (open.isFlow ? mendFlow(words) : words);
     }
     const typedMargin = MARGIN.exec(line)?.[0] ?? '';
     const margin = spaced(typedMargin, tabWidth);

@@ -174,8 +174,8 @@ function readRules(text: string, firstLine: number): string {
       firstLine + lineAt(rules, KIT_LIMITS.rules) - 1,
     );
   }
-  const firstWord = rules.length - rules.trimStart().length;
-  return rules.slice(rules.lastIndexOf('\n', firstWord) + 1);
+  const lines = rules.split('\n').map((line) => line.trimEnd());
+  return lines.join('\n').replace(/^\n+/, '');
 }
 
 export interface Inspection {

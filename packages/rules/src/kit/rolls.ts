@@ -5,7 +5,7 @@ export interface NamedValue {
   readonly value: number;
 }
 
-const OPERATORS = '-+*/×÷=≥≤(＋－−＊（＝';
+const OPERATORS = '-–−+*/×÷=≥≤(＋－＊（＝';
 
 /** A pattern for any of the labels as a whole name, the longest first. */
 export function anyLabel(labels: readonly string[]): string {

@@ -13,7 +13,7 @@ import {
 type Written = string | Readonly<Record<string, unknown>>;
 
 /** What the reader would take for quotes, a list's mark or a key, were it left bare. */
-const MISREAD = /^[“„‘–—•*]|[:：#\t]/;
+const MISREAD = /^[-“„‘–—•*]|[:：#\t]/;
 
 function unlessEmpty<Item>(items: readonly Item[]): readonly Item[] | undefined {
   return items.length > 0 ? items : undefined;
@@ -88,8 +88,8 @@ export function writeKit(kit: Kit): string {
   visit(document, {
     Scalar(_key, node) {
       if (typeof node.value !== 'string') return;
-      // In block text the reader would turn an indent of tabs into spaces, and empty a blank line.
-      const isTricky = node.value.includes('\n') ? /\n[^\S\n]/ : MISREAD;
+      // In block text, the reader tidies the white space at each end of a line.
+      const isTricky = node.value.includes('\n') ? /\n[^\S\n]|[^\S\n]\n/ : MISREAD;
       if (isTricky.test(node.value)) node.type = Scalar.QUOTE_DOUBLE;
     },
   });

@@ -24,11 +24,13 @@ import type { Value } from './values.js';
 
 /** A kit nests five deep. */
 const DEEPEST = 20;
-/** Keys, values, marks and indents. 500 cards of ten fields each have about half as many. */
-const MOST_TOKENS = 250_000;
+/** Keys, values, marks and indents. 500 cards of ten counters each have fewer. */
+const MOST_TOKENS = 160_000;
 /** Keys and values, counting an alias as all that it stands for. */
 const MOST_VALUES = 60_000;
-const TAB_WIDTHS = [2, 4, 8];
+const TAB_WIDTHS = [2, 4, 8] as const;
+/** The opening lines that are tried with each width. */
+const TAB_SAMPLE = 300;
 
 interface Parsed {
   readonly source: string;
@@ -150,16 +152,15 @@ function valueOf({ document, lineOf }: Parsed): Value {
 }
 
 /** A tab stands for as many spaces as make the lines line up. */
+function tabWidthOf(lines: readonly string[]): number {
+  const sample = lines.slice(0, TAB_SAMPLE);
+  if (!sample.some((line) => line.includes('\t'))) return TAB_WIDTHS[0];
+  const faults = TAB_WIDTHS.map((width) => parse(mend(sample, width)).document.errors.length);
+  return TAB_WIDTHS[faults.indexOf(Math.min(...faults))] ?? TAB_WIDTHS[0];
+}
+
 export function readYaml(lines: readonly string[]): Value {
-  const widths = lines.some((line) => line.includes('\t')) ? TAB_WIDTHS : TAB_WIDTHS.slice(0, 1);
-  let furthest: { parsed: Parsed; error: YAMLError; line: number } | undefined;
-  for (const width of widths) {
-    const parsed = parse(mend(lines, width));
-    const [error] = parsed.document.errors;
-    if (!error) return valueOf(parsed);
-    const line = parsed.lineOf(error.pos[0]);
-    if (!furthest || line > furthest.line) furthest = { parsed, error, line };
-  }
-  const { parsed, error } = must(furthest, 'a syntax error');
-  refuseSyntax(parsed, error);
+  const parsed = parse(mend(lines, tabWidthOf(lines)));
+  const [error] = parsed.document.errors;
+  return error ? refuseSyntax(parsed, error) : valueOf(parsed);
 }
