@@ -4,10 +4,12 @@ import { MESSAGE_CALLS } from './extract.js';
 /** Attributes whose value is shown or read out. */
 const SHOWN = /^(aria-(label|description|valuetext|roledescription)|alt|title|placeholder|label)$/;
 /** A capitalised word, or a word before a sentence's punctuation. Class names and ids are neither. */
-const PROSE = /^\W*(A|I|\p{Lu}\p{Ll}+)(?![\p{L}\d_/-])|\p{Ll}{2}[.?!…](\s|$)|\p{Ll}’\p{Ll}/u;
+const PROSE = /^\W*(A|I|\p{Lu}\p{Ll}+)(?![\p{L}\d_/-])|\p{Ll}{2}[.?!…](\s|$)|\p{L}’\p{Ll}/u;
 const WORD = /\p{L}{2}/u;
+/** The same in every language: our name, an address, a route, and the shape of a code. */
+const NEUTRAL = /^\s*(Tiny Tables|https:\S+|\S*\/:\S+|[X-]+)\s*$/;
 /** Their text is for a programmer. */
-const NOT_READ = /^(Error|TypeError|RangeError|RegExp|Symbol|must|warn|error|info|debug)$/;
+const NOT_READ = /^(Error|TypeError|RangeError|RegExp|Symbol|must|warn|error|info|debug|includes)$/;
 const TRANSPARENT = ['ConditionalExpression', 'LogicalExpression', 'TemplateLiteral'];
 
 function isExempt({ parent, ...node }) {
@@ -38,6 +40,7 @@ export const noBareText = {
   meta: { type: 'problem', messages: { bare: 'Make “{{text}}” a message, with t().' } },
   create(context) {
     const report = (node, text) =>
+      NEUTRAL.test(text) ||
       context.report({ node, messageId: 'bare', data: { text: text.trim().slice(0, 60) } });
     const inspect = (node, text) => {
       if (!isExempt(node) && (isShown(node) ? WORD : PROSE).test(text)) report(node, text);
