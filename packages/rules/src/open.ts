@@ -1,4 +1,4 @@
-import { type Game, Refusal } from './engine/index.js';
+import { type Game, Refusal, t } from './engine/index.js';
 import { games as builtIn } from './games/index.js';
 import type { ExportedGame } from './record/export.js';
 import { readExport } from './record/read.js';
@@ -24,5 +24,8 @@ export function openReplay(file: Uint8Array | string, games = builtIn): Replay {
   const exported = readExport(file);
   const game = gameOf(exported, games);
   if (game) return new Replay(exported, game);
-  throw new Refusal('bad-export', `This Tiny Tables has no game called “${exported.header.game}”.`);
+  throw new Refusal(
+    'bad-export',
+    t('This Tiny Tables has no game called “{game}”.', { game: exported.header.game }),
+  );
 }

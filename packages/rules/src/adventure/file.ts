@@ -1,5 +1,6 @@
 import type { Adventure, AdventureFormat } from '../engine/adventure.js';
 import type { Game } from '../engine/game.js';
+import { t, translate } from '../engine/messages.js';
 import { list } from '../engine/words.js';
 import { checkFileSize, type FileKind, readJson } from '../files/json.js';
 import {
@@ -15,16 +16,15 @@ import { BAD_ADVENTURE, readValues, refuseAdventure } from './values.js';
 
 export const MOST_ADVENTURE_BYTES = 10 * 1024 * 1024;
 
-const WHOLE = 'The adventure';
-
 const ADVENTURE_FILE: FileKind = {
   code: BAD_ADVENTURE,
-  article: 'an',
   noun: 'adventure',
   mostBytes: MOST_ADVENTURE_BYTES,
   owner([key, index]) {
-    if (key === undefined) return WHOLE;
-    return typeof index === 'number' ? `Item ${index + 1} of ${quoted(key)}` : quoted(key);
+    if (key === undefined) return t('The adventure');
+    return typeof index === 'number'
+      ? t('Item {number} of {key}', { number: index + 1, key: quoted(key) })
+      : quoted(key);
   },
 };
 
@@ -34,24 +34,30 @@ export function checkAdventureSize(bytes: number): void {
 }
 
 function formatOf(game: Game): AdventureFormat {
-  return game.adventure ?? refuseAdventure(`${game.about.title} takes no adventures.`);
+  return (
+    game.adventure ??
+    refuseAdventure(t('{game} takes no adventures.', { game: translate(game.about.title) }))
+  );
 }
 
 /** The format is read first, since a newer one may have other games and keys. */
 function gameOf(games: readonly Game[], input: unknown): Game {
   if (!isObject(input)) {
-    const wanted = 'an object with the keys format, game and title';
-    refuseAdventure(`${WHOLE} must be ${wanted}, not ${quoted(input)}.`);
+    refuseAdventure(
+      t('The adventure must be an object with the keys format, game and title, not {value}.', {
+        value: quoted(input),
+      }),
+    );
   }
   if ('paths' in input && !('game' in input)) {
-    refuseAdventure('This is a map, not an adventure. An adventure can hold it as its “map”.');
+    refuseAdventure(t('This is a map, not an adventure. An adventure can hold it as its “map”.'));
   }
-  const part = readPart(BAD_ADVENTURE, input, WHOLE, Object.keys(input));
+  const part = readPart(BAD_ADVENTURE, input, t('The adventure'), Object.keys(input));
   requireFormatOne(part);
   const wanted = spelling(textOf(part, 'game'));
   const game = games.find(({ about }) => [about.id, about.title].map(spelling).includes(wanted));
   const ids = games.filter((each) => each.adventure).map(({ about }) => about.id);
-  if (!game && ids.length === 0) refuseAdventure('This game takes no adventures.');
+  if (!game && ids.length === 0) refuseAdventure(t('This game takes no adventures.'));
   return game ?? refuseValue(part, 'game', list(ids, 'or'));
 }
 
@@ -60,7 +66,7 @@ export function parseAdventure(games: readonly Game[], input: unknown): Adventur
   const game = gameOf(games, input);
   const format = formatOf(game);
   const keys = ['format', 'game', ...format.keys.map(({ key }) => key)];
-  const values = readValues(readPart(BAD_ADVENTURE, input, WHOLE, keys), format.keys);
+  const values = readValues(readPart(BAD_ADVENTURE, input, t('The adventure'), keys), format.keys);
   const title = typeof values.title === 'string' ? values.title : game.about.title;
   const adventure: Adventure = { format: 1, game: game.about.id, title, ...values };
   const problem = format.problem?.(adventure);

@@ -1,5 +1,6 @@
 /** The keys that the adventures of every game are built from. */
 import type { AdventureKey, Named } from '../engine/adventure.js';
+import { msg, t } from '../engine/messages.js';
 import { Refusal } from '../engine/refusal.js';
 import { TEXT_LIMITS, tidyText } from '../engine/text.js';
 import { capital } from '../engine/words.js';
@@ -14,19 +15,24 @@ export function named(values: readonly string[]): Named[] {
   return values.map((value) => ({ value, label: capital(value) }));
 }
 
-export const NAME: AdventureKey = { type: 'text', kind: 'name', key: 'name', label: 'Name' };
-export const TITLE: AdventureKey = { type: 'text', kind: 'title', key: 'title', label: 'Title' };
+export const NAME: AdventureKey = { type: 'text', kind: 'name', key: 'name', label: msg('Name') };
+export const TITLE: AdventureKey = {
+  type: 'text',
+  kind: 'title',
+  key: 'title',
+  label: msg('Title'),
+};
 export const NOTES: AdventureKey = {
   type: 'text',
   kind: 'note',
   key: 'notes',
-  label: 'Private notes',
+  label: msg('Private notes'),
 };
 
 const HANDOUT_KEYS: readonly AdventureKey[] = [
   TITLE,
-  prose('text', 'Text'),
-  { type: 'picture', key: 'picture', label: 'Picture' },
+  prose('text', msg('Text')),
+  { type: 'picture', key: 'picture', label: msg('Picture') },
   NOTES,
 ];
 
@@ -36,23 +42,23 @@ export function adventureKeys(
   endings: { readonly won: string; readonly lost: string },
 ): AdventureKey[] {
   return [
-    { ...TITLE, required: true, help: 'Everyone at the table sees it.' },
-    prose('blurb', 'Blurb', 'A sentence for those who are choosing an adventure.'),
-    prose('opening', 'Opening', 'The first thing that is told.'),
-    { ...NOTES, help: 'Notes are never shown to the players.' },
+    { ...TITLE, required: true, help: msg('Everyone at the table sees it.') },
+    prose('blurb', msg('Blurb'), msg('A sentence for those who are choosing an adventure.')),
+    prose('opening', msg('Opening'), msg('The first thing that is told.')),
+    { ...NOTES, help: msg('Notes are never shown to the players.') },
     ...own,
     {
       type: 'group',
       key: 'endings',
-      label: 'Endings',
+      label: msg('Endings'),
       keys: [prose('won', endings.won), prose('lost', endings.lost), NOTES],
     },
     {
       type: 'list',
       key: 'handouts',
-      label: 'Handouts',
-      help: 'Text or pictures, which nobody sees until you show them.',
-      item: 'Handout',
+      label: msg('Handouts'),
+      help: msg('Text or pictures, which nobody sees until you show them.'),
+      item: msg('Handout'),
       most: MOST_HANDOUTS,
       keys: HANDOUT_KEYS,
     },
@@ -66,7 +72,10 @@ export function overlong(pieces: string, ...lines: readonly string[]): string | 
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const most = TEXT_LIMITS.line.characters.toLocaleString('en');
-    return `${pieces} are told as one line, so together they can be at most ${most} characters long.`;
+    const most = TEXT_LIMITS.line.characters;
+    return t(
+      '{pieces} are told as one line, so together they can be at most {most, number} characters long.',
+      { pieces, most },
+    );
   }
 }

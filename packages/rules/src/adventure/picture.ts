@@ -1,4 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
+import { t } from '../engine/messages.js';
 import { Refusal } from '../engine/refusal.js';
 import { fromBase64, toBase64 } from '../files/base64.js';
 
@@ -13,12 +14,12 @@ export interface Picture {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
-function refuse(message: string): never {
+function refuse(message: () => string): never {
   throw new Refusal('bad-picture', message);
 }
 
 export function checkPictureSize(bytes: number): void {
-  if (bytes > PICTURE_LIMITS.bytes) refuse('A picture can take at most 2 MB.');
+  if (bytes > PICTURE_LIMITS.bytes) refuse(() => t('A picture can take at most 2 MB.'));
 }
 
 function measure(bytes: Uint8Array): ReturnType<typeof imageDimensionsFromData> {
@@ -54,8 +55,11 @@ export function checkPictureFormat(bytes: Uint8Array): void {
   const opening = String.fromCharCode(...bytes.subarray(0, 512));
   const [format] = OTHER_FORMATS.find(([, signature]) => signature.test(opening)) ?? [];
   if (format) {
-    refuse(
-      `A picture must be a PNG, JPEG, WebP or GIF, and this one is in the ${format} format. Save it as a JPEG or PNG first.`,
+    refuse(() =>
+      t(
+        'A picture must be a PNG, JPEG, WebP or GIF, and this one is in the {format} format. Save it as a JPEG or PNG first.',
+        { format },
+      ),
     );
   }
 }
@@ -66,11 +70,16 @@ export function readPicture(bytes: Uint8Array<ArrayBuffer>): Picture {
   checkPictureSize(bytes.length);
   const found = measure(bytes);
   if (!found || !TYPES.includes(found.type) || found.width < 1 || found.height < 1) {
-    refuse('A picture must be a PNG, JPEG, WebP or GIF.');
+    refuse(() => t('A picture must be a PNG, JPEG, WebP or GIF.'));
   }
   if (Math.max(found.width, found.height) > PICTURE_LIMITS.pixels) {
-    const size = `${found.width} by ${found.height}`;
-    refuse(`A picture can be at most 4,096 pixels each way, and this one is ${size}.`);
+    const { width, height } = found;
+    refuse(() =>
+      t('A picture can be at most 4,096 pixels each way, and this one is {width} by {height}.', {
+        width,
+        height,
+      }),
+    );
   }
   return { type: `image/${found.type}`, bytes };
 }
@@ -79,13 +88,14 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   try {
     return fromBase64(base64);
   } catch {
-    refuse('The picture’s base64 is damaged.');
+    refuse(() => t('The picture’s base64 is damaged.'));
   }
 }
 
 export function readPictureUrl(url: string): Picture {
   const start = DATA_URL.exec(url);
-  if (!start) refuse('A picture must be a data: URL in base64, since nothing is ever fetched.');
+  if (!start)
+    refuse(() => t('A picture must be a data: URL in base64, since nothing is ever fetched.'));
   return readPicture(decode(url.slice(start[0].length)));
 }
 

@@ -1,8 +1,9 @@
 /** Reads the values of an adventure as its game's keys describe them. */
 import type { AdventureKey, Named } from '../engine/adventure.js';
+import { t, translate, wordings } from '../engine/messages.js';
 import { Refusal } from '../engine/refusal.js';
 import { tidyText } from '../engine/text.js';
-import { list } from '../engine/words.js';
+import { list, sentences } from '../engine/words.js';
 import {
   isObject,
   type Part,
@@ -36,7 +37,8 @@ function at<T>(part: Part, key: string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refuseAdventure(`${part.name} has a problem in “${key}”. ${error.message}`);
+    const where = t('{name} has a problem in “{key}”.', { name: part.name, key });
+    refuseAdventure(sentences([where, error.message]));
   }
 }
 
@@ -47,13 +49,15 @@ function wordOf(value: unknown): string | undefined {
 
 function optionFor(options: readonly Named[], typed: unknown): string | undefined {
   const word = wordOf(typed);
-  return options.find(({ value, label }) => [value, label].map(spelling).includes(word ?? ''))
-    ?.value;
+  return options.find(({ value, label }) =>
+    [value, ...wordings(label)].map(spelling).includes(word ?? ''),
+  )?.value;
 }
 
 function readText(part: Part, { key, kind }: KeyOf<'text'>): string | undefined {
   const typed = part.values.get(key);
-  if (typeof typed !== 'string' && typeof typed !== 'number') refuseValue(part, key, 'text');
+  if (typeof typed !== 'string' && typeof typed !== 'number')
+    refuseValue(part, key, t('a value^text'));
   return at(part, key, () => tidyText(String(typed), kind).normalize()) || undefined;
 }
 
@@ -61,7 +65,14 @@ function itemsOf(part: Part, { key, most }: KeyOf<'list' | 'picks'>): unknown[] 
   const given = part.values.get(key);
   const items: unknown[] = Array.isArray(given) ? given : [given];
   if (items.length > most) {
-    refuseAdventure(`${part.name} has ${items.length} in “${key}”, which takes at most ${most}.`);
+    refuseAdventure(
+      t('{name} has {count} in “{key}”, which takes at most {most}.', {
+        name: part.name,
+        count: items.length,
+        key,
+        most,
+      }),
+    );
   }
   return items;
 }
@@ -81,8 +92,12 @@ function readPicks(part: Part, picks: KeyOf<'picks'>, whole: Values): string[] {
       picks.options.map(({ value }) => value),
       'or',
     );
-    const wanted = `a name from the adventure’s “${picks.from}”, or ${known}`;
-    refuseAdventure(`${part.name} has ${quoted(typed)} in “${picks.key}”; each must be ${wanted}.`);
+    refuseAdventure(
+      t(
+        '{name} has {value} in “{key}”; each must be a name from the adventure’s “{from}”, or {known}.',
+        { name: part.name, value: quoted(typed), key: picks.key, from: picks.from, known },
+      ),
+    );
   });
 }
 
@@ -112,7 +127,7 @@ function readValue(part: Part, described: AdventureKey, whole: Values): unknown 
     case 'number':
       return readWholeNumber(part, key, described);
     case 'flag':
-      return FLAGS.get(wordOf(typed) ?? '') ?? refuseValue(part, key, 'true or false');
+      return FLAGS.get(wordOf(typed) ?? '') ?? refuseValue(part, key, t('true or false'));
     case 'choice': {
       const values = described.options.map(({ value }) => value);
       return optionFor(described.options, typed) ?? refuseValue(part, key, list(values, 'or'));
@@ -120,18 +135,23 @@ function readValue(part: Part, described: AdventureKey, whole: Values): unknown 
     case 'picks':
       return unlessEmpty(readPicks(part, described, whole));
     case 'picture':
-      if (typeof typed !== 'string') refuseValue(part, key, 'a data: URL');
+      if (typeof typed !== 'string') refuseValue(part, key, t('a data: URL'));
       return at(part, key, () => pictureUrl(readPictureUrl(typed)));
     case 'map':
     case 'cell':
       return at(part, key, () => described.parse(typed));
     case 'group':
-      return unlessEmpty(readObject(typed, `“${key}”`, described.keys, whole));
+      return unlessEmpty(readObject(typed, quoted(key), described.keys, whole));
     case 'list':
-      if (!Array.isArray(typed) && !isObject(typed)) refuseValue(part, key, 'a list');
+      if (!Array.isArray(typed) && !isObject(typed)) refuseValue(part, key, t('a list'));
       return unlessEmpty(
         itemsOf(part, described).map((item, index) =>
-          readObject(item, `${described.item} ${index + 1}`, described.keys, whole),
+          readObject(
+            item,
+            t('{item} {number}', { item: translate(described.item), number: index + 1 }),
+            described.keys,
+            whole,
+          ),
         ),
       );
   }
@@ -149,7 +169,8 @@ export function readValues(part: Part, keys: readonly AdventureKey[], whole?: Va
     const isLeftOut = isBlank(part.values.get(key));
     const value = isLeftOut ? undefined : readValue(part, described, whole ?? read);
     if (value !== undefined) read[key] = value;
-    else if (required) refuseAdventure(`${part.name} has no “${key}”, and needs one.`);
+    else if (required)
+      refuseAdventure(t('{name} has no “{key}”, and needs one.', { name: part.name, key }));
   }
   return read;
 }

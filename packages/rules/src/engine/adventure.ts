@@ -1,8 +1,10 @@
 /** An adventure is the GM's script. The engine never stores one: what is played arrives as answers. */
 import type { SeenBySeat, Shape } from './game.js';
+import { t } from './messages.js';
 import type { Options } from './options.js';
 import { type Answer, enabled, type Field, type Prompt, type Value } from './prompts.js';
 import type { TextKind } from './text.js';
+import { withFullStop } from './words.js';
 
 export interface Handout {
   readonly title?: string;
@@ -138,5 +140,5 @@ export function paragraphs(...pieces: readonly (string | undefined)[]): string {
 /** A text about something with a name, which is told too unless the text says it. */
 export function introduction({ name, text = '' }: { name?: string; text?: string }): string {
   if (!name || text.toLowerCase().includes(name.toLowerCase())) return text;
-  return text ? `${name}: ${text}` : `${name}.`;
+  return text ? name + t('after a name^: ') + text : withFullStop(name);
 }

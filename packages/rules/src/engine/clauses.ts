@@ -1,7 +1,7 @@
 // The clauses of a game's gists, and the one sentence that a fold makes of them.
 import type { Gist } from './game.js';
 import { ENGLISH, language, t } from './messages.js';
-import { capital, list } from './words.js';
+import { capital, list, withFullStop } from './words.js';
 
 /** Holds the place of a clause's subjects until all are known. No typed text can contain it. */
 const SUBJECT = '\u001a';
@@ -45,7 +45,7 @@ export function sentenceOf(gists: readonly Gist[]): string {
     if (gist.who) shared.subjects.add(gist.who);
     clauses.set(gist.text, shared);
   }
-  // These are only marks. As an argument, a clause with one right-to-left name would turn round.
+  // As a message's argument, a whole clause would turn round for one right-to-left name in it.
   const sentence = [...clauses.values()].map(wordsOf).join(t('between clauses^; '));
-  return (takesCapital(sentence, inOrder[0]) ? capital(sentence) : sentence) + t('full stop^.');
+  return withFullStop(takesCapital(sentence, inOrder[0]) ? capital(sentence) : sentence);
 }

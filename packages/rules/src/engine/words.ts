@@ -2,9 +2,13 @@ import { ENGLISH, isolated, language, t } from './messages.js';
 
 const lists = new Map<string, Intl.ListFormat>();
 
+/** The reader's language, for `Intl`. Our English is British: the day first, and no comma before "and". */
+export function locale(): string {
+  return language() === ENGLISH ? 'en-GB' : language();
+}
+
 function listFormat(joiner: 'and' | 'or'): Intl.ListFormat {
-  // British English has no comma before the last item.
-  const tag = language() === ENGLISH ? 'en-GB' : language();
+  const tag = locale();
   const key = `${tag} ${joiner}`;
   const type = joiner === 'or' ? 'disjunction' : 'conjunction';
   const format = lists.get(key) ?? new Intl.ListFormat(tag, { type });
@@ -23,6 +27,11 @@ export function sentences(each: readonly (string | undefined | false)[]): string
     .filter((sentence) => sentence)
     .join(' ')
     .replace(/(?<=[。！？]) /g, '');
+}
+
+/** Makes a sentence of words that lack only their closing mark. */
+export function withFullStop(words: string): string {
+  return words + t('full stop^.');
 }
 
 /** `count(2, 'die', 'dice')` → "2 dice". It is for games that speak only English. */

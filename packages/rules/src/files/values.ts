@@ -1,14 +1,15 @@
 /** Reads the values of a hand-written object, however they were typed. */
+import { t } from '../engine/messages.js';
 import { Refusal } from '../engine/refusal.js';
 import { list } from '../engine/words.js';
 
 /** A value as a message quotes it: short, and on one line. */
 export function quoted(value: unknown): string {
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object' && value !== null) return 'an object';
+  if (Array.isArray(value)) return t('a list');
+  if (typeof value === 'object' && value !== null) return t('an object');
   if (typeof value !== 'string') return String(value);
   const start = value.slice(0, 24).replace(/\p{C}/gu, '\ufffd');
-  return `“${start}${value.length > 24 ? '…' : ''}”`;
+  return t('“{text}”', { text: value.length > 24 ? `${start}…` : start });
 }
 
 /** One object of a file: its values by key, what a message calls it, and the code of a refusal. */
@@ -29,21 +30,43 @@ export function readPart(
   keys: readonly string[],
 ): Part {
   if (!isObject(input)) {
-    const wanted = `an object with the keys ${list(keys)}`;
-    throw new Refusal(code, `${name} must be ${wanted}, not ${quoted(input)}.`);
+    throw new Refusal(
+      code,
+      t('{name} must be an object with the keys {keys}, not {value}.', {
+        name,
+        keys: list(keys),
+        value: quoted(input),
+      }),
+    );
   }
   const stray = Object.keys(input).find((key) => !keys.includes(key));
   if (stray !== undefined) {
-    const known = `the keys are ${list(keys)}`;
-    throw new Refusal(code, `${name} has an unknown key, ${quoted(stray)}; ${known}.`);
+    throw new Refusal(
+      code,
+      t('{name} has an unknown key, {key}; the keys are {keys}.', {
+        name,
+        key: quoted(stray),
+        keys: list(keys),
+      }),
+    );
   }
   return { code, name, values: new Map<string, unknown>(Object.entries(input)) };
 }
 
+/** `wanted` names what the value must be, in the reader's language: "a list". */
 export function refuseValue({ code, name, values }: Part, key: string, wanted: string): never {
   const value = values.get(key);
-  const has = value === undefined ? `no “${key}”` : `${quoted(value)} for “${key}”`;
-  throw new Refusal(code, `${name} has ${has}, which must be ${wanted}.`);
+  throw new Refusal(
+    code,
+    value === undefined
+      ? t('{name} has no “{key}”, which must be {wanted}.', { name, key, wanted })
+      : t('{name} has {value} for “{key}”, which must be {wanted}.', {
+          name,
+          value: quoted(value),
+          key,
+          wanted,
+        }),
+  );
 }
 
 /** A code word or number as text, with wide letters and stray spaces made plain. */
@@ -71,7 +94,7 @@ export function readWholeNumber(
 ): number {
   const value = numberOf(part, key);
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  refuseValue(part, key, `a whole number from ${min} to ${max}`);
+  refuseValue(part, key, t('a whole number from {min} to {max}', { min, max }));
 }
 
 /** What is left of a word for comparing: "Seed-shell" and "seed shell" are the same. */
@@ -84,5 +107,5 @@ export function spelling(word: string): string {
 
 export function requireFormatOne(part: Part): void {
   if (numberOf(part, 'format') === 1) return;
-  refuseValue(part, 'format', '1, the only format that this version reads');
+  refuseValue(part, 'format', t('1, the only format that this version reads'));
 }

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { stringify } from 'safe-stable-stringify';
-import { type Entry, type Header, Refusal } from '../engine/index.js';
+import { type Entry, type Header, Refusal, t } from '../engine/index.js';
 import type { CastMember } from './cast.js';
 import { runSteps, type Steps } from './steps.js';
 
@@ -55,9 +55,10 @@ export function fingerprintAfter(lastHash: string, cast: readonly CastMember[]):
 export function parseFingerprint(typed: string): string {
   const digits = typed.replace(/[\s\p{Pd}]/gu, '').toLowerCase();
   if (digits.length === FINGERPRINT_DIGITS && /^[\da-f]+$/.test(digits)) return groupDigits(digits);
-  throw new Refusal(
-    'bad-fingerprint',
-    `A fingerprint is ${FINGERPRINT_DIGITS} characters, each 0 to 9 or a to f.`,
+  throw new Refusal('bad-fingerprint', () =>
+    t('A fingerprint is {digits} characters, each 0 to 9 or a to f.', {
+      digits: FINGERPRINT_DIGITS,
+    }),
   );
 }
 

@@ -6,6 +6,8 @@ import {
   Refusal,
   ROLL_LIMITS,
   type SeatId,
+  sentences,
+  t,
   TEXT_LIMITS,
 } from '../engine/index.js';
 import { EXPORT_FORMAT, type ExportedGame } from './export.js';
@@ -195,15 +197,15 @@ const outline = z.discriminatedUnion('kind', [
 ]);
 
 export function moveName(n: number): string {
-  return n === 0 ? 'move 0 (the set-up)' : `move ${n}`;
+  return n === 0 ? t('move 0 (the set-up)') : t('move {n}', { n });
 }
 
-function refuse(message: string): never {
+function refuse(message: () => string): never {
   throw new Refusal('bad-export', message);
 }
 
 /** Only plain keys are quoted: the rest of a file's text could steer a terminal. */
-function read<Value>(schema: z.ZodMiniType<Value>, value: unknown, owner: string): Value {
+function read<Value>(schema: z.ZodMiniType<Value>, value: unknown, owner: () => string): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
@@ -211,22 +213,30 @@ function read<Value>(schema: z.ZodMiniType<Value>, value: unknown, owner: string
     .join('.')
     .replace(/[^\w.]/g, '?')
     .slice(0, 60);
-  const place = path ? `“${path}” in ${owner}` : owner;
-  const fault =
-    issue?.code === 'unrecognized_keys' ? 'has a key too many' : 'is missing or malformed';
-  return refuse(`The file has been damaged or altered: ${place} ${fault}.`);
+  return refuse(() => {
+    const place = path ? t('“{path}” in {owner}', { path, owner: owner() }) : owner();
+    return issue?.code === 'unrecognized_keys'
+      ? t('The file has been damaged or altered: {place} has a key too many.', { place })
+      : t('The file has been damaged or altered: {place} is missing or malformed.', { place });
+  });
 }
 
 /** Call it with a file's size before reading the file. */
 export function checkExportSize(bytes: number): void {
   if (bytes <= MOST_EXPORT_BYTES) return;
-  refuse(`The file is over ${MOST_EXPORT_BYTES / 2 ** 20} MB, which is the most a game can take.`);
+  refuse(() =>
+    t('The file is over {most} MB, which is the most a game can take.', {
+      most: MOST_EXPORT_BYTES / 2 ** 20,
+    }),
+  );
 }
 
 function checkWeight({ whole, items, heaviestItem }: JsonWeight): void {
   const most = MOST_WEIGHT;
   if (whole <= most.whole && items <= most.items && heaviestItem <= most.heaviestItem) return;
-  refuse('The file holds more than any game does: it is damaged, or not from Tiny Tables.');
+  refuse(() =>
+    t('The file holds more than any game does: it is damaged, or not from Tiny Tables.'),
+  );
 }
 
 /** Refuses a file that could not be read and verified in a heap of this size. */
@@ -236,10 +246,14 @@ export function checkExportFits(bytes: Uint8Array, heapBytes: number): void {
   checkWeight(weight);
   // The rest is for the program itself, and for the garbage collector to work in.
   if (weight.whole <= 0.8 * heapBytes - 85e6) return;
-  refuse('The file needs more memory than Node has been given: raise --max-old-space-size.');
+  refuse(() =>
+    t('The file needs more memory than Node has been given: raise --max-old-space-size.'),
+  );
 }
 
-const FOREIGN = 'The file is not a game exported from Tiny Tables.';
+function foreign(): string {
+  return t('The file is not a game exported from Tiny Tables.');
+}
 
 function parseJson(file: Uint8Array | string): unknown {
   checkExportSize(file.length);
@@ -248,34 +262,38 @@ function parseJson(file: Uint8Array | string): unknown {
   checkWeight(weighJson(bytes));
   const text =
     typeof file === 'string' ? file.replace(/^\ufeff/, '') : new TextDecoder().decode(file);
-  if (text.trim() === '') refuse('The file is empty.');
+  if (text.trim() === '') refuse(() => t('The file is empty.'));
   try {
     return JSON.parse(text);
   } catch {
     if (text.includes('"tinyTables"')) {
-      refuse('The file is cut short or damaged: it is not complete JSON. Export the game again.');
+      refuse(() =>
+        t('The file is cut short or damaged: it is not complete JSON. Export the game again.'),
+      );
     }
-    return refuse(`${FOREIGN} An export is JSON, saved as UTF-8.`);
+    return refuse(() => sentences([foreign(), t('An export is JSON, saved as UTF-8.')]));
   }
 }
 
 /** The game in a file's bytes or text, or a `Refusal`. Only its form is checked: see `verify`. */
 export function readExport(file: Uint8Array | string): ExportedGame {
   const json = parseJson(file);
-  if (!isRecord(json) || typeof json.tinyTables !== 'number') refuse(FOREIGN);
+  if (!isRecord(json) || typeof json.tinyTables !== 'number') refuse(foreign);
   const { tinyTables: format, ...rest } = json;
   if (!Number.isInteger(format) || format < 1 || format > EXPORT_FORMAT) {
-    refuse(
-      `The file is in export format ${format}, and this Tiny Tables reads formats 1 to ${EXPORT_FORMAT}. ` +
-        'Open it with a newer one.',
+    refuse(() =>
+      t(
+        'The file is in export format {format}, and this Tiny Tables reads formats 1 to {newest}. Open it with a newer one.',
+        { format, newest: EXPORT_FORMAT },
+      ),
     );
   }
-  const { afterword, ...game } = read(outline, rest, 'its opening');
+  const { afterword, ...game } = read(outline, rest, () => t('its opening'));
   const closing = afterword && {
-    afterword: afterword.map((entry) => read(afterwordEntry, entry, 'its afterword')),
+    afterword: afterword.map((entry) => read(afterwordEntry, entry, () => t('its afterword'))),
   };
   const entries = <Entry>(schema: z.ZodMiniType<Entry>): Entry[] =>
-    game.entries.map((entry, n) => read(schema, entry, moveName(n)));
+    game.entries.map((entry, n) => read(schema, entry, () => moveName(n)));
   return game.kind === 'whole'
     ? { ...game, entries: entries(wholeEntry), ...closing }
     : { ...game, entries: entries(seenEntry), ...closing };

@@ -17,6 +17,7 @@ import {
   see,
   type Seen,
   type State,
+  t,
   type Viewer,
   whyEnded,
   openDraws,
@@ -48,9 +49,10 @@ export function guarded<Result>(n: number, work: () => Result): Result {
   try {
     return work();
   } catch {
-    throw new Refusal(
-      'bad-export',
-      `The file has been damaged, or is from a newer Tiny Tables: ${moveName(n)} cannot be shown.`,
+    throw new Refusal('bad-export', () =>
+      t('The file has been damaged, or is from a newer Tiny Tables: {move} cannot be shown.', {
+        move: moveName(n),
+      }),
     );
   }
 }
@@ -132,10 +134,12 @@ export class Replay {
 
   #require(n: number, perspective: Perspective): void {
     if (!this.perspectives.includes(perspective)) {
-      throw new Refusal('no-such-view', 'This game file does not hold that view.');
+      throw new Refusal('no-such-view', () => t('This game file does not hold that view.'));
     }
     if (!this.#states[n]) {
-      throw new Refusal('no-such-move', `The moves of this game run from 0 to ${this.last}.`);
+      throw new Refusal('no-such-move', () =>
+        t('The moves of this game run from 0 to {last}.', { last: this.last }),
+      );
     }
   }
 }

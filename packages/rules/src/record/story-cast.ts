@@ -1,5 +1,5 @@
 // Who is in a tale: the people at the table, their characters, and those who died.
-import { type Chapter, type Character, GM, type SeatId } from '../engine/index.js';
+import { type Chapter, type Character, GM, type SeatId, t } from '../engine/index.js';
 import { guarded, type Replay } from './replay.js';
 import type { Speaker } from './story-speakers.js';
 
@@ -7,6 +7,8 @@ export interface Part {
   readonly who: Speaker & { readonly as: string };
   /** What they were, or how they died. */
   readonly note: string | undefined;
+  /** What their sheet says. */
+  readonly details?: readonly string[];
 }
 
 export interface Player {
@@ -28,6 +30,11 @@ function spokenAs(chapters: readonly Chapter[]): Character[] {
     .flatMap((line) => (line.kind === 'line' && line.as ? { name: line.as, seat: line.by } : []));
 }
 
+function inSuccession([first, ...later]: readonly string[]): string {
+  if (!first) return t('An empty seat');
+  return later.reduce((earlier, next) => t('{earlier}, and then {next}', { earlier, next }), first);
+}
+
 interface Cast {
   readonly cast: Player[];
   readonly dead: Part[];
@@ -41,9 +48,10 @@ export function castOf(replay: Replay, chapters: readonly Chapter[]): Cast {
 function readCast(replay: Replay, chapters: readonly Chapter[]): Cast {
   const { file, game, seats } = replay;
   const { view, names } = replay.at(replay.last);
-  const part = ({ seat, name }: Character, note: string | undefined): Part => ({
+  const part = ({ seat, name, details = [] }: Character, note: string | undefined): Part => ({
     who: { by: seat, speaker: names(seat), as: name.trim() },
     note: note?.trim(),
+    ...(details.length > 0 && { details: details.map((line) => line.trim()) }),
   });
   const characters = [...(game.cast?.(view.open, names) ?? []), ...spokenAs(chapters)];
 
@@ -56,8 +64,8 @@ function readCast(replay: Replay, chapters: readonly Chapter[]): Cast {
     }
     return {
       who: { by: seat, speaker: names(seat) },
-      names: [...new Set(holders)].join(', and then ') || 'An empty seat',
-      role: seat === GM ? 'Game master' : undefined,
+      names: inSuccession([...new Set(holders)]),
+      role: seat === GM ? t('Game master') : undefined,
       characters: [...parts.values()],
     };
   };

@@ -1,4 +1,4 @@
-import { GM, WORDLESS } from '../engine/index.js';
+import { GM, language, t, translate, WORDLESS } from '../engine/index.js';
 import type { Span } from '../engine/markup.js';
 import type { Replay } from './replay.js';
 import type { Part, Player } from './story-cast.js';
@@ -86,7 +86,7 @@ function written(block: Block, faces: Faces, find: FindPicture): string {
   const text = `<blockquote dir="auto">${inline(block.spans)}</blockquote>`;
   const url = block.kind === 'handout' && block.picture && find(block.picture);
   const title = block.kind === 'handout' ? block.title : undefined;
-  const picture = url ? `<img src="${url}" alt="${plain(title ?? WORDLESS)}">` : '';
+  const picture = url ? `<img src="${url}" alt="${plain(title ?? translate(WORDLESS))}">` : '';
   if (title !== undefined) {
     const from = block.who.by === GM ? '' : ` <span>(${name(block.who.speaker)})</span>`;
     return `<figure class="handout"><figcaption>${name(title)}${from}</figcaption>${picture}${text}</figure>`;
@@ -103,7 +103,13 @@ function named(faces: Faces, who: Speaker, called: string, note = '', look = 'na
 }
 
 function parts(faces: Faces, all: readonly Part[]): string {
-  return all.map(({ who, note }) => `<li>${named(faces, who, who.as, note)}</li>`).join('\n');
+  const items = all.map(({ who, note, details }) => {
+    const called = named(faces, who, who.as, note);
+    if (!details) return `<li>${called}</li>`;
+    const lines = details.map((line) => `<p dir="auto">${plain(line)}</p>`);
+    return `<li class="sheet">${called}${lines.join('')}</li>`;
+  });
+  return items.join('\n');
 }
 
 function player(faces: Faces, { who, names, role, characters }: Player): string {
@@ -134,7 +140,7 @@ function contents(chapters: readonly StoryChapter[]): string {
       : `<li><a href="#chapter-${index}">${name(chapter.name)}</a></li>`,
   );
   if (links.length < FEWEST_LISTED) return '';
-  return `<nav>\n<h2>Contents</h2>\n<ol>${links.join('\n')}</ol></nav>`;
+  return `<nav>\n<h2>${plain(t('Contents'))}</h2>\n<ol>${links.join('\n')}</ol></nav>`;
 }
 
 function body(story: Story, faces: Faces, find: FindPicture): string {
@@ -144,10 +150,10 @@ function body(story: Story, faces: Faces, find: FindPicture): string {
   const section = (attributes: string, heading: string | undefined, html: string): string =>
     `<section ${attributes}>\n${heading === undefined ? '' : `<h2>${name(heading)}</h2>`}\n${html}\n</section>`;
   return [
-    warning && `<p class="warning"><strong>Warning:</strong> ${plain(warning)}</p>`,
+    warning && `<p class="warning"><strong>${plain(t('Warning:'))}</strong> ${plain(warning)}</p>`,
     section(
       'class="cast"',
-      'The cast',
+      t('The cast'),
       `<ul>${cast.map((each) => player(faces, each)).join('\n')}</ul>`,
     ),
     contents(chapters),
@@ -155,19 +161,19 @@ function body(story: Story, faces: Faces, find: FindPicture): string {
       section(`class="chapter" id="chapter-${index}"`, chapter.name, blocks(chapter.blocks)),
     ),
     `<p class="ending"><strong>${plain(ending.text)}</strong> ${plain(ending.why ?? '')}</p>`,
-    afterword.length > 0 && section('class="afterword"', 'Afterword', blocks(afterword)),
+    afterword.length > 0 && section('class="afterword"', t('Afterword'), blocks(afterword)),
     dead.length > 0 &&
-      section('class="dead"', 'The roll of the dead', `<ul>${parts(faces, dead)}</ul>`),
+      section('class="dead"', t('The roll of the dead'), `<ul>${parts(faces, dead)}</ul>`),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-function footer({ about, credit, colophon }: Story): string {
-  const { source, licence } = about.credit;
-  const link = (url: string, text: string): string => `<a href="${plain(url)}">${plain(text)}</a>`;
-  const licensed = licence ? `, used under ${link(licence.url, licence.name)}` : '';
-  return `<footer><p>${link(source, credit)}${licensed}. ${plain(colophon)}</p></footer>`;
+function footer({ credit, colophon }: Story): string {
+  const phrases = credit.map(({ text, url }) =>
+    url ? `<a href="${plain(url)}">${plain(text)}</a>` : plain(text),
+  );
+  return `<footer><p>${phrases.join('')} ${plain(colophon)}</p></footer>`;
 }
 
 /** Open Graph, from which chat apps make a title card. */
@@ -198,7 +204,7 @@ export function policyFor(isServed: boolean): string {
 export function htmlOf(story: Story, { find, cover: picture, card }: Illustrations): string {
   const faces = new Faces();
   return `<!doctype html>
-<html lang="en">
+<html lang="${plain(language())}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="X-DNS-Prefetch-Control" content="off">

@@ -1,6 +1,6 @@
 import type { BlockContent, Paragraph, PhrasingContent } from 'mdast';
 import { toMarkdown, type Unsafe } from 'mdast-util-to-markdown';
-import { WORDLESS } from '../engine/index.js';
+import { t, translate, WORDLESS } from '../engine/index.js';
 import type { Span } from '../engine/markup.js';
 import type { Replay } from './replay.js';
 import type { Part, Player } from './story-cast.js';
@@ -75,7 +75,9 @@ function written(block: Block, find: FindPicture): BlockContent {
           ? quotation({ by: who.by, speaker: title }, spans)
           : paragraph(strong(title));
       const url = picture && find(picture);
-      const shown = url ? [paragraph({ type: 'image', url, alt: block.title ?? WORDLESS })] : [];
+      const shown = url
+        ? [paragraph({ type: 'image', url, alt: block.title ?? translate(WORDLESS) })]
+        : [];
       return { type: 'blockquote', children: [words, ...shown] };
     }
     case 'speech':
@@ -101,30 +103,37 @@ function player({ names, role, characters }: Player): Paragraph {
   return paragraph(strong(names), text(rest));
 }
 
+function sheet({ who, details }: Part): BlockContent[] {
+  if (!details) return [];
+  return [paragraph(strong(who.as)), bullets(details.map((line) => paragraph(text(line))))];
+}
+
 function grave({ who, note = '' }: Part): Paragraph {
   return paragraph(strong(who.as), text(` (${who.speaker}). ${note}`));
 }
 
 export function markdownOf(story: Story, find: FindPicture): string {
   const { dateline, warning, ending, afterword, dead } = story;
-  const { source, licence } = story.about.credit;
-  const licensed = licence ? [text(', used under '), link(licence.url, licence.name)] : [];
+  const credit = story.credit.map((each) =>
+    each.url ? link(each.url, each.text) : text(each.text),
+  );
   const section = (name: string | undefined, blocks: readonly Block[]): BlockContent[] => [
     ...(name === undefined ? [] : [heading(name)]),
     ...blocks.map((block) => written(block, find)),
   ];
   const children: BlockContent[] = [
     { type: 'heading', depth: 1, children: [text(story.title)] },
-    paragraph({ type: 'emphasis', children: [text(story.subtitle)] }),
+    ...(story.subtitle ? [paragraph({ type: 'emphasis', children: [text(story.subtitle)] })] : []),
     ...(dateline ? [paragraph(text(dateline))] : []),
-    ...(warning ? [paragraph(strong('Warning:'), text(` ${warning}`))] : []),
+    ...(warning ? [paragraph(strong(t('Warning:')), text(` ${warning}`))] : []),
     bullets(story.cast.map(player)),
+    ...story.cast.flatMap(({ characters }) => characters.flatMap(sheet)),
     ...story.chapters.flatMap(({ name, blocks }) => section(name, blocks)),
     paragraph(strong(ending.text), text(ending.why ? ` ${ending.why}` : '')),
-    ...(afterword.length > 0 ? section('Afterword', afterword) : []),
-    ...(dead.length > 0 ? [heading('The roll of the dead'), bullets(dead.map(grave))] : []),
+    ...(afterword.length > 0 ? section(t('Afterword'), afterword) : []),
+    ...(dead.length > 0 ? [heading(t('The roll of the dead')), bullets(dead.map(grave))] : []),
     { type: 'thematicBreak' },
-    paragraph(link(source, story.credit), ...licensed, text(`. ${story.colophon}`)),
+    paragraph(...credit, text(credit.length > 0 ? ` ${story.colophon}` : story.colophon)),
   ];
   return toMarkdown({ type: 'root', children }, { bullet: '-', rule: '-', unsafe: UNSAFE });
 }

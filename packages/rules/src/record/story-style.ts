@@ -14,6 +14,7 @@ body {
   margin: 0; overflow-wrap: anywhere; color: var(--ink); background: var(--paper);
   font: 1.125rem/1.6 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif;
 }
+body:lang(ja) { font-family: 'Hiragino Mincho ProN', 'Yu Mincho', 'Noto Serif CJK JP', serif; font-synthesis-style: none; line-break: strict; }
 h1, h2, h3, p, ul, ol, figure, blockquote { margin: 0; padding: 0; }
 h1, h2, h3, p, li, blockquote, figcaption { overflow: clip; }
 h1, h2, .ending strong { text-wrap: balance; }
@@ -53,6 +54,8 @@ main { counter-reset: chapter; }
 .player .face { width: 3.5rem; height: 3.5rem; }
 .parts { display: grid; grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr)); gap: 0.625rem 0.75rem; margin-top: 0.75rem; font-size: 1rem; }
 .parts .named { gap: 0.5rem; }
+.sheet { grid-column: 1 / -1; }
+.sheet > p { padding-inline-start: 3rem; white-space: pre-wrap; color: var(--soft); }
 @media (min-width: 36rem) { .parts { padding-inline-start: 4.25rem; } }
 nav ol { width: fit-content; margin: auto; padding-inline-start: 3.5rem; list-style: upper-roman; }
 nav li { overflow: visible; }

@@ -7,7 +7,12 @@ import {
   type LinePassage,
   type LogEntry,
   type Passage,
+  locale,
   sentenceOf,
+  sentences,
+  t,
+  translate,
+  withFullStop,
   unfoldedChapters,
   WORDLESS,
 } from '../engine/index.js';
@@ -15,6 +20,7 @@ import { parseMarkup, plainText, type Span } from '../engine/markup.js';
 import type { ExportedGame } from './export.js';
 import type { Replay } from './replay.js';
 import { castOf, type Part, type Player } from './story-cast.js';
+import { billingOf, type Phrase } from './story-credits.js';
 import { pictureIn } from './story-pictures.js';
 import type { Speaker } from './story-speakers.js';
 import { warningAbout } from './verify.js';
@@ -66,8 +72,8 @@ export interface Story {
   readonly ending: { readonly text: string; readonly why: string | undefined };
   readonly afterword: readonly Block[];
   readonly dead: readonly Part[];
-  /** Who wrote the game, up to where its licence would be named. */
-  readonly credit: string;
+  /** Who wrote the game, and under what licence. */
+  readonly credit: readonly Phrase[];
   /** Where it was played, and which game it was. */
   readonly colophon: string;
 }
@@ -108,7 +114,7 @@ function joinBouts(passages: readonly Passage[]): Passage[] {
 /** The tale is for people's words, so it takes the shortest form of the game's own. */
 function inBrief(passage: Passage): Passage {
   if (passage.kind === 'narration' && passage.gist?.text) {
-    return { ...passage, text: `${passage.gist.text}.` };
+    return { ...passage, text: withFullStop(passage.gist.text) };
   }
   if (passage.kind !== 'fold' || !passage.details.some(({ gist }) => gist?.logOnly)) return passage;
   const fold = { ...passage, details: passage.details.filter(({ gist }) => !gist?.logOnly) };
@@ -141,8 +147,9 @@ const words = new Intl.Segmenter('en', { granularity: 'word' });
 
 /** A line's first clause, or as many of its words as make a name. */
 function openingWords({ text, handout }: LinePassage): string {
-  const prose = plainText(parseMarkup(handout?.title ?? text)).slice(0, 4 * NAME_CHARACTERS);
-  const [clause = ''] = prose.split(/[.:;](?=\s|$)|(?<=[!?])\s|[\n。]/u);
+  const said = handout?.picture && text === WORDLESS ? translate(WORDLESS) : text;
+  const prose = plainText(parseMarkup(handout?.title ?? said)).slice(0, 4 * NAME_CHARACTERS);
+  const [clause = ''] = prose.split(/[.:;](?=\s|$)|(?<=[!?])\s|(?<=[！？])|[\n。]/u);
   if (clause.length <= NAME_CHARACTERS) return clause.trim();
   const cut = words.segment(clause).containing(NAME_CHARACTERS)?.index;
   return cut ? `${clause.slice(0, cut).replace(/[\s,]+$/, '')}…` : '';
@@ -181,7 +188,7 @@ function blocksOf(passages: readonly Passage[], shown: Set<string>): Block[] {
       last?.kind === 'account' &&
       (n === move || last.text.length < PARAGRAPH_CHARACTERS)
     ) {
-      blocks[blocks.length - 1] = { kind: 'account', text: `${last.text} ${text}` };
+      blocks[blocks.length - 1] = { kind: 'account', text: sentences([last.text, text]) };
     } else {
       blocks.push({ kind: 'account', text });
     }
@@ -201,14 +208,17 @@ function told(chapter: Chapter, dice: boolean, shown: Set<string>): StoryChapter
 }
 
 function colophonOf({ file }: Replay): string {
-  const played = 'Adapted for and played on Tiny Tables.';
+  const played = t('Adapted for and played on Tiny Tables.');
   if (file.kind !== 'whole') return played;
-  const caveat = file.afterword ? ' It does not cover what was written after the end.' : '';
-  return `${played} Fingerprint: ${file.fingerprint}.${caveat}`;
+  return sentences([
+    played,
+    t('Fingerprint: {fingerprint}.', { fingerprint: file.fingerprint }),
+    file.afterword && t('It does not cover what was written after the end.'),
+  ]);
 }
 
 function longDate(date: string): string {
-  const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  const format = new Intl.DateTimeFormat(locale(), { dateStyle: 'long', timeZone: 'UTC' });
   // eslint-disable-next-line no-restricted-globals -- Parsing a date reads no clock.
   return format.format(Date.parse(date));
 }
@@ -217,6 +227,7 @@ export function storyOf(replay: Replay, { dice = true, title }: StoryOptions = {
   const { file, game } = replay;
   const { about } = game;
   const { table = {} } = file;
+  const billing = billingOf(file, about);
   const [own, ...others] = new Set([title, table.adventure, table.title].filter(Boolean));
   const log = [...replay.log(), ...replay.afterword()];
   const chapters = chaptersIn(log, dice, game.gist !== undefined);
@@ -224,17 +235,20 @@ export function storyOf(replay: Replay, { dice = true, title }: StoryOptions = {
   const { outcome, why } = replay.at(replay.last);
   return {
     about,
-    title: own ?? about.title,
-    subtitle: own ? `A tale of ${about.title}` : about.tagline,
+    title: own ?? billing.title,
+    subtitle:
+      own && own !== billing.title
+        ? t('A tale of {game}', { game: billing.title })
+        : billing.tagline,
     dateline: [...others, ...(table.date ? [longDate(table.date)] : [])].join(' · '),
     warning: warningAbout(file, game),
     ...castOf(replay, chapters),
     chapters: chapters.flatMap((chapter) => (chapter.afterword ? [] : told(chapter, dice, shown))),
-    ending: { text: outcome?.text ?? 'The game goes on.', why },
+    ending: { text: outcome?.text ?? t('The game goes on.'), why },
     afterword: chapters.flatMap(({ afterword, passages }) =>
       afterword ? blocksOf(passages, shown) : [],
     ),
-    credit: `${about.title} is a game by ${about.credit.author} (${about.credit.year})`,
+    credit: billing.credit,
     colophon: colophonOf(replay),
   };
 }

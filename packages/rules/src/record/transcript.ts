@@ -1,4 +1,4 @@
-import { type LogEntry, must, Refusal, type SeatId, type Section } from '../engine/index.js';
+import { type LogEntry, must, Refusal, type SeatId, type Section, t } from '../engine/index.js';
 import type { Moment, Perspective, Replay } from './replay.js';
 
 /** The largest game file that a server will take, to work on it with rules that only it has. */
@@ -6,7 +6,9 @@ export const MOST_UPLOAD_BYTES = 4 * 1024 * 1024;
 
 export function uploadTooLarge(): Refusal {
   const most = MOST_UPLOAD_BYTES / 2 ** 20;
-  return new Refusal('too-large', `The server takes a game file of at most ${most} MB.`);
+  return new Refusal('too-large', () =>
+    t('The server takes a game file of at most {most} MB.', { most }),
+  );
 }
 
 /** A replay in words, for a page that does not have the game's rules. */
@@ -30,7 +32,10 @@ export function summaryAt(replay: Replay, n: number, perspective: Perspective): 
     replay.game
       .describe(replay.at(n, seat).view, names)
       .filter(({ secret }) => secret)
-      .map(({ title, lines }) => ({ title: `${names(seat)}: ${title}`, lines })),
+      .map(({ title, lines }) => ({
+        title: t('{name}: {title}', { name: names(seat), title }),
+        lines,
+      })),
   );
   return [...replay.game.describe(view, names), ...secrets];
 }

@@ -1,6 +1,5 @@
 import {
   committedDice,
-  count,
   type Dice,
   type Entry,
   freeDice,
@@ -13,6 +12,8 @@ import {
   sealIn,
   outcomeOf,
   Refusal,
+  msg,
+  sentences,
   type State,
   t,
   textSeals,
@@ -56,18 +57,33 @@ class Fault extends Error {
     reason: string,
     readonly move?: number,
   ) {
-    super(move === undefined ? reason : `The first bad move is ${moveName(move)}. ${reason}`);
+    super(
+      move === undefined
+        ? reason
+        : sentences([t('The first bad move is {move}.', { move: moveName(move) }), reason]),
+    );
   }
 }
 
 function checkDraws({ n, draws }: Entry, drawn: number, dice: Dice): void {
   draws.forEach(([index, sides, face], offset) => {
     if (index !== drawn + offset) {
-      throw new Fault(`It has draw ${index} where draw ${drawn + offset} is due.`, n);
+      throw new Fault(
+        t('It has draw {index} where draw {due} is due.', { index, due: drawn + offset }),
+        n,
+      );
     }
     const due = dice(index, sides);
     if (face !== due) {
-      throw new Fault(`Draw ${index}, of 1 to ${sides}, is ${face}; the seed gives ${due}.`, n);
+      throw new Fault(
+        t('Draw {index}, of 1 to {sides}, is {face}; the seed gives {due}.', {
+          index,
+          sides,
+          face,
+          due,
+        }),
+        n,
+      );
     }
   });
 }
@@ -82,12 +98,15 @@ function checkRules(
 ): State | Fault {
   try {
     const { state, entry } = rerun(game, file, before, recorded, dice);
-    if (entry.afterword) throw new Fault('It comes after the end of the game.', recorded.n);
+    if (entry.afterword) throw new Fault(t('It comes after the end of the game.'), recorded.n);
     const differs = difference(game, entry, recorded);
     return differs ? new Fault(differs, recorded.n) : state;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return new Fault(`The rules refuse it: ${error.message.replace(/\p{Cc}/gu, ' ')}`, recorded.n);
+    return new Fault(
+      t('The rules refuse it: {reason}', { reason: error.message.replace(/\p{Cc}/gu, ' ') }),
+      recorded.n,
+    );
   }
 }
 
@@ -121,7 +140,7 @@ function checkWords(
   const seals = new Set([...allSealsIn(entry), ...sealsAsked(entry.action)]);
   for (const [seal, said] of Object.entries(words)) {
     if (!seals.has(seal) || sealOf(said) !== seal)
-      throw new Fault('A line of it has been changed.', n);
+      throw new Fault(t('A line of it has been changed.'), n);
   }
   const shown = textSeals(events.filter(({ to }) => to === 'all'));
   if (!shown.every((seal) => Object.hasOwn(words, seal))) {
@@ -132,7 +151,7 @@ function checkWords(
     const line = isLineEvent(event) ? lineId(n, lines++) : revisedLine(event);
     const seal = sealIn(event);
     if (line && seal && !words[seal] && (revisions.get(line) ?? -1) <= n) {
-      throw new Fault('A line of it has been taken out, which nobody withdrew or corrected.', n);
+      throw new Fault(t('A line of it has been taken out, which nobody withdrew or corrected.'), n);
     }
   }
 }
@@ -157,7 +176,7 @@ function checkMoves(file: WholeGame, game: Game | undefined): Checked {
   const drawn = { game: 0, free: 0 };
   let state: State | undefined;
   for (const [n, entry] of file.entries.entries()) {
-    if (entry.n !== n) throw new Fault(`The file has move ${entry.n} in its place.`, n);
+    if (entry.n !== n) throw new Fault(t('The file has move {n} in its place.', { n: entry.n }), n);
     const stream = entry.action.type === 'roll' ? 'free' : 'game';
     checkDraws(entry, drawn[stream], dice[stream]);
     drawn[stream] += entry.draws.length;
@@ -166,15 +185,26 @@ function checkMoves(file: WholeGame, game: Game | undefined): Checked {
     if (!(after instanceof Fault)) state = after;
     else if (entry.action.type !== 'move' || !hasErasedWords(entry)) throw after;
     // An added game's rules may read a line, as those that are built in never do.
-    else [rules, partial] = [undefined, `${moveName(n)} turns on words that have been erased`];
+    else
+      [rules, partial] = [
+        undefined,
+        t(
+          'Events were not checked against their moves, because {move} turns on words that have been erased.',
+          { move: moveName(n) },
+        ),
+      ];
     hash = entryHash(hash, entry);
     if (hash !== entry.hash) {
-      const covered = n === 0 ? 'It or the header' : 'It';
-      throw new Fault(`${covered} has been changed since its hash was made.`, n);
+      throw new Fault(
+        n === 0
+          ? t('It or the header has been changed since its hash was made.')
+          : t('It has been changed since its hash was made.'),
+        n,
+      );
     }
   }
   if (rules && state && !outcomeOf(rules, state)) {
-    throw new Fault('It is missing: the file stops before the game ends.', file.entries.length);
+    throw new Fault(t('It is missing: the file stops before the game ends.'), file.entries.length);
   }
   for (const entry of file.afterword ?? []) checkWords(entry, revisions);
   return { drawn, hash, partial };
@@ -184,80 +214,114 @@ function checkExpected({ header, fingerprint }: WholeGame, expected: Expected): 
   const checks: string[] = [];
   if (expected.seedHash !== undefined) {
     if (expected.seedHash !== header.seedHash) {
-      throw new Fault('The seed’s hash is not the one that you saw before the game.');
+      throw new Fault(t('The seed’s hash is not the one that you saw before the game.'));
     }
-    checks.push('That hash is the one that you saw before the game.');
+    checks.push(t('That hash is the one that you saw before the game.'));
   }
   if (expected.nonce !== undefined) {
     if (!header.nonces.includes(expected.nonce)) {
       throw new Fault(
-        'The nonce that you added is not among those that made the dice. ' +
-          'It should be, if you had a seat when the game started.',
+        t(
+          'The nonce that you added is not among those that made the dice. It should be, if you had a seat when the game started.',
+        ),
       );
     }
-    checks.push('The nonce that you added went into every draw.');
+    checks.push(t('The nonce that you added went into every draw.'));
   }
   if (expected.fingerprint !== undefined) {
     if (expected.fingerprint !== fingerprint) {
       throw new Fault(
-        `The file’s fingerprint is ${fingerprint}, not ${expected.fingerprint}: ` +
-          'it is another game, or has been rewritten.',
+        t(
+          'The file’s fingerprint is {fingerprint}, not {expected}: it is another game, or has been rewritten.',
+          { fingerprint, expected: expected.fingerprint },
+        ),
       );
     }
-    checks.push('The fingerprint is the one that you expected.');
+    checks.push(t('The fingerprint is the one that you expected.'));
   }
   return checks;
 }
 
 function whyPartial({ header }: ExportedGame, game: Game | undefined): string | undefined {
-  if (!game) return `this Tiny Tables has no game called “${header.game}”`;
+  if (!game) {
+    return t(
+      'Events were not checked against their moves, because this Tiny Tables has no game called “{game}”.',
+      { game: header.game },
+    );
+  }
   if (game.version === header.rulesVersion) return undefined;
-  return `it was played by version ${header.rulesVersion} of the rules, and this is version ${game.version}`;
+  return t(
+    'Events were not checked against their moves, because it was played by version {played} of the rules, and this is version {present}.',
+    { played: header.rulesVersion, present: game.version },
+  );
 }
 
 function afterwordCaveat({ afterword = [] }: WholeGame): string[] {
   if (afterword.length === 0) return [];
-  const entries = count(afterword.length, 'entry', 'entries');
-  return [`The afterword (${entries}) came after the end, and is not covered by the fingerprint.`];
+  return [
+    t(
+      'The afterword ({entries, plural, one {# entry} other {# entries}}) came after the end, and is not covered by the fingerprint.',
+      { entries: afterword.length },
+    ),
+  ];
+}
+
+function drawChecks({ game: draws, free: dice }: Drawn, nonces: number): string[] {
+  const ofGame = t(
+    'Every draw follows from the seed and {nonces, plural, one {# nonce} other {# nonces}} ({draws, plural, one {# draw} other {{draws} draws}}).',
+    { nonces, draws },
+  );
+  if (dice === 0) return [ofGame];
+  return [
+    ofGame,
+    t('So does every free roll ({dice, plural, one {# die} other {{dice} dice}}).', { dice }),
+  ];
+}
+
+function movesCheck(moves: number): string {
+  return t(
+    'Every move is legal and gives the events recorded ({moves, plural, one {# move} other {{moves} moves}}).',
+    { moves },
+  );
+}
+
+function picturesCheck(pictures: number): string {
+  return t(
+    'Every picture matches its hash ({pictures, plural, one {# picture} other {# pictures}}).',
+    { pictures },
+  );
 }
 
 function checkWhole(file: WholeGame, game: Game | undefined, expected: Expected): Verdict {
   if (hashSeed(file.seed) !== file.header.seedHash) {
-    throw new Fault('The seed does not match the hash that was published at the start.', 0);
+    throw new Fault(t('The seed does not match the hash that was published at the start.'), 0);
   }
   const { drawn, hash, partial } = checkMoves(file, game);
   const { fingerprint } = file;
   if (fingerprintAfter(hash, file.cast) !== fingerprint) {
     throw new Fault(
-      'The moves and the cast do not give the fingerprint in the file: ' +
-        'a name, the fingerprint or the end of the game has been changed.',
+      t(
+        'The moves and the cast do not give the fingerprint in the file: a name, the fingerprint or the end of the game has been changed.',
+      ),
     );
   }
   const pictures = Object.keys(file.pictures ?? {});
   if (!pictures.every((id) => pictureIn(file, id))) {
-    throw new Fault('A picture in the file is not the one that was shown.');
+    throw new Fault(t('A picture in the file is not the one that was shown.'));
   }
-  const moves = count(file.entries.length - 1, 'move');
   const wholly = expected.fingerprint
-    ? 'No roll, card or move has been changed.'
-    : 'Every check holds.';
-  const nonces = count(file.header.nonces.length, 'nonce');
+    ? t('No roll, card or move has been changed.')
+    : t('Every check holds.');
   return {
     status: partial ? 'partial' : 'verified',
-    message: [
-      partial ? `Events were not checked against their moves, because ${partial}.` : wholly,
-      ...afterwordCaveat(file),
-    ].join(' '),
+    message: sentences([partial ?? wholly, ...afterwordCaveat(file)]),
     fingerprint,
     checks: [
-      `Every draw follows from the seed and ${nonces} (${count(drawn.game, 'draw')}).`,
-      ...(drawn.free > 0 ? [`So does every free roll (${count(drawn.free, 'die', 'dice')}).`] : []),
-      ...(partial ? [] : [`Every move is legal and gives the events recorded (${moves}).`]),
-      ...(pictures.length > 0
-        ? [`Every picture matches its hash (${count(pictures.length, 'picture')}).`]
-        : []),
-      'The chain of hashes is unbroken from the set-up to the fingerprint.',
-      'The seed matches the hash published at the start.',
+      ...drawChecks(drawn, file.header.nonces.length),
+      ...(partial ? [] : [movesCheck(file.entries.length - 1)]),
+      ...(pictures.length > 0 ? [picturesCheck(pictures.length)] : []),
+      t('The chain of hashes is unbroken from the set-up to the fingerprint.'),
+      t('The seed matches the hash published at the start.'),
       ...checkExpected(file, expected),
     ],
   };
@@ -284,19 +348,26 @@ export function verify(
 export function warningAbout(file: ExportedGame, game: Game): string | undefined {
   const { status, message } = verify(file, game);
   if (status === 'failed') {
-    return `This game file has been altered, so it may not show what happened. ${message}`;
+    return sentences([
+      t('This game file has been altered, so it may not show what happened.'),
+      message,
+    ]);
   }
   if (status === 'verified') return undefined;
-  if (status === 'partial')
-    return `This game file may have been altered, and cannot be checked in full. ${message}`;
+  if (status === 'partial') {
+    return sentences([
+      t('This game file may have been altered, and cannot be checked in full.'),
+      message,
+    ]);
+  }
   // Anyone can label a file as one seat's view, so its own `reason` is not repeated.
-  return 'This game file has no proof: nothing shows that the game went as it says.';
+  return t('This game file has no proof: nothing shows that the game went as it says.');
 }
 
 /** A verdict in a word or three, to stand before its `message`. */
 export const VERDICT_TITLES: Readonly<Record<Verdict['status'], string>> = {
-  verified: 'Verified',
-  partial: 'Verified in part',
-  failed: 'Failed',
-  'no-proof': 'No proof',
+  verified: msg('Verified'),
+  partial: msg('Verified in part'),
+  failed: msg('Failed'),
+  'no-proof': msg('No proof'),
 };

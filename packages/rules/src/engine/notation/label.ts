@@ -1,3 +1,4 @@
+import { t } from '../messages.js';
 import { tidyText } from '../text.js';
 import { refuse } from './roll.js';
 import type { Scanner } from './scanner.js';
@@ -40,12 +41,17 @@ export function closingLabel(scanner: Scanner): string {
   const label = tidyLabel(scanner.typed.slice(scanner.next));
   if (ADVANTAGE.test(rest)) {
     refuse(
-      `“${label}” cannot be read as part of a roll. Write 2d20kh for advantage and 2d20kl for disadvantage, or put # before a label.`,
+      t(
+        '“{label}” cannot be read as part of a roll. Write 2d20kh for advantage and 2d20kl for disadvantage, or put # before a label.',
+        { label },
+      ),
     );
   }
   if (mayBeItsStart || LIKE_NOTATION.some((pattern) => pattern.test(rest.trimEnd()))) {
     const part = mayBeItsStart ? `${roll.slice(-1)} ${label}` : label;
-    refuse(`“${part}” could be part of the roll or its label. Put # where the label begins.`);
+    refuse(
+      t('“{part}” could be part of the roll or its label. Put # where the label begins.', { part }),
+    );
   }
   return label;
 }

@@ -1,4 +1,5 @@
 // What may follow a pool's dice, in the spellings of Roll20, Foundry and Discord's dice bots.
+import { t } from '../messages.js';
 import { type Condition, facesOf, meets, type Pool, refuse, type Selection } from './roll.js';
 import type { Scanner } from './scanner.js';
 
@@ -10,16 +11,26 @@ const NUMBER = /^\d+/;
 const COMPARISON = /^(> *=|= *>|[≥≧]|< *=|= *<|[≤≦]|==?|[<>]) *(-?\d+)/;
 
 function refuseBare(sign: string, value: number): never {
+  const typed = sign + value;
+  const inclusive = `${sign}=${value}`;
+  const exclusive = `${sign}=${sign === '>' ? value + 1 : value - 1}`;
   refuse(
     sign === '>'
-      ? `“>${value}” means “${value} or more” in some dice rollers and “more than ${value}” in others. Write >=${value} or >=${value + 1}.`
-      : `“<${value}” means “${value} or less” in some dice rollers and “less than ${value}” in others. Write <=${value} or <=${value - 1}.`,
+      ? t(
+          '“{typed}” means “{value} or more” in some dice rollers and “more than {value}” in others. Write {inclusive} or {exclusive}.',
+          { typed, value, inclusive, exclusive },
+        )
+      : t(
+          '“{typed}” means “{value} or less” in some dice rollers and “less than {value}” in others. Write {inclusive} or {exclusive}.',
+          { typed, value, inclusive, exclusive },
+        ),
   );
 }
 
 function smallNumber(digits: string): number {
   const value = Number(digits);
-  if (Math.abs(value) > LARGEST_CONDITION) refuse(`“${digits}” is more than any die can show.`);
+  if (Math.abs(value) > LARGEST_CONDITION)
+    refuse(t('“{digits}” is more than any die can show.', { digits }));
   return value;
 }
 
@@ -46,7 +57,7 @@ const reroll: Modifier = (pool, scanner, name) => {
   const added = condition(scanner, name === 'ir' ? '<=' : '=') ?? { is: '=', value: 1 };
   const on = [...(pool.reroll?.on ?? []), added];
   if (!once && facesOf(pool.die).every((face) => on.some((each) => meets(face, each)))) {
-    refuse(`“${scanner.since(0)}” rerolls every face, so it would never end.`);
+    refuse(t('“{roll}” rerolls every face, so it would never end.', { roll: scanner.since(0) }));
   }
   return { ...pool, reroll: { once, on } };
 };
@@ -79,8 +90,12 @@ function select(how: Selection['how']): Modifier {
     if (selection.amount < 1 || remaining(selected) < 1 || selection.amount > remaining(pool)) {
       refuse(
         how.startsWith('k')
-          ? `In “${scanner.since(0)}”, keep at least one die, and no more than you roll.`
-          : `In “${scanner.since(0)}”, drop at least one die, and fewer than you roll.`,
+          ? t('In “{roll}”, keep at least one die, and no more than you roll.', {
+              roll: scanner.since(0),
+            })
+          : t('In “{roll}”, drop at least one die, and fewer than you roll.', {
+              roll: scanner.since(0),
+            }),
       );
     }
     return selected;
@@ -134,7 +149,9 @@ function explodesForever({ die, reroll, explode }: Pool): boolean {
 /** A pool with all of the modifiers that come next. */
 export function withModifiers(pool: Pool, scanner: Scanner): Pool {
   if (explodesForever(pool)) {
-    refuse(`“${scanner.since(0)}” explodes on every face, so it would never end.`);
+    refuse(
+      t('“{roll}” explodes on every face, so it would never end.', { roll: scanner.since(0) }),
+    );
   }
   const next = modified(pool, scanner);
   return next ? withModifiers(next, scanner) : pool;

@@ -1,4 +1,5 @@
 import { total } from '../lists.js';
+import { t } from '../messages.js';
 import { TEXT_LIMITS } from '../text.js';
 import { bracketedLabel, closingLabel, tidyLabel } from './label.js';
 import { withModifiers } from './modifiers.js';
@@ -24,10 +25,6 @@ const PRODUCT = /^([*×/÷]|x(?= *(d? *[\d%]|\()))/;
 const LONGEST_TEXT = 1_000;
 const ROUNDINGS: readonly Rounding[] = ['floor', 'ceil', 'round'];
 
-function shown(limit: number): string {
-  return limit.toLocaleString('en');
-}
-
 /** sum = product (± product)…; product = factor (* factor | / number)…; factor = ±… atom [label] */
 class Parser {
   #depth = 0;
@@ -43,7 +40,10 @@ class Parser {
     const times = Number(scanner.take(REPEAT)?.[1] ?? 1);
     if (times < 1 || times > ROLL_LIMITS.repeats) {
       refuse(
-        `“${scanner.since(0)}” repeats a roll, which can be done from 1 to ${ROLL_LIMITS.repeats} times. To multiply, write *.`,
+        t(
+          '“{part}” repeats a roll, which can be done from 1 to {most} times. To multiply, write *.',
+          { part: scanner.since(0), most: ROLL_LIMITS.repeats },
+        ),
       );
     }
     this.#start = scanner.at;
@@ -76,7 +76,11 @@ class Parser {
       const right = this.#factor();
       const divisor = right.kind === 'labelled' ? right.term : right;
       if (kind === '/' && (divisor.kind !== 'number' || divisor.value === 0)) {
-        refuse(`“${scanner.since(from)}” cannot be used. Divide by a whole number above 0.`);
+        refuse(
+          t('“{part}” cannot be used. Divide by a whole number above 0.', {
+            part: scanner.since(from),
+          }),
+        );
       }
       left = { kind, left, right };
     }
@@ -96,10 +100,11 @@ class Parser {
     const opening = scanner.take(/^(floor|ceil|round)? *\(/);
     if (!opening) return undefined;
     if (++this.#depth > ROLL_LIMITS.depth) {
-      refuse(`Brackets can be at most ${ROLL_LIMITS.depth} deep.`);
+      refuse(t('Brackets can be at most {most} deep.', { most: ROLL_LIMITS.depth }));
     }
     const term = this.#sum();
-    if (scanner.rest === '') refuse(`“${scanner.since(from)}” lacks its closing bracket.`);
+    if (scanner.rest === '')
+      refuse(t('“{part}” lacks its closing bracket.', { part: scanner.since(from) }));
     if (!scanner.take(/^\)/)) scanner.unreadable();
     this.#depth--;
     return { kind: 'brackets', term, rounding: ROUNDINGS.find((each) => each === opening[1]) };
@@ -113,7 +118,8 @@ class Parser {
     if (!found) return undefined;
     const part = scanner.since(from);
     const amount = Number(found[1] || 1);
-    if (amount === 0) refuse(`“${part}” rolls nothing. Roll at least one die of each kind.`);
+    if (amount === 0)
+      refuse(t('“{part}” rolls nothing. Roll at least one die of each kind.', { part }));
     if (amount > ROLL_LIMITS.dice) refuseDice(part);
     const die = coins ? 'coin' : this.#die(found[2] ?? '', part);
     return withModifiers({ kind: 'pool', amount, die, selections: [] }, scanner);
@@ -127,7 +133,12 @@ class Parser {
     if (hasDigits && (size === '66' || size === '666')) return `D${size}`;
     const sides = Number(size);
     if (sides >= 1 && sides <= ROLL_LIMITS.sides) return sides;
-    refuse(`“${part}” cannot be rolled. A die has from 1 to ${shown(ROLL_LIMITS.sides)} sides.`);
+    refuse(
+      t('“{part}” cannot be rolled. A die has from 1 to {most, number} sides.', {
+        part,
+        most: ROLL_LIMITS.sides,
+      }),
+    );
   }
 
   #number(): Term {
@@ -135,18 +146,29 @@ class Parser {
     const value = Number(digits);
     if (value <= ROLL_LIMITS.modifier) return { kind: 'number', value };
     refuse(
-      `“${digits}” is too large. A number in a roll is at most ${shown(ROLL_LIMITS.modifier)}.`,
+      t('“{digits}” is too large. A number in a roll is at most {most, number}.', {
+        digits,
+        most: ROLL_LIMITS.modifier,
+      }),
     );
   }
 }
 
 function refuseDice(part: string): never {
-  refuse(`“${part}” is too many. A roll can have at most ${ROLL_LIMITS.dice} dice.`);
+  refuse(
+    t('“{part}” is too many. A roll can have at most {most} dice.', {
+      part,
+      most: ROLL_LIMITS.dice,
+    }),
+  );
 }
 
 function refuseLength(): never {
   refuse(
-    `A roll can be at most ${ROLL_LIMITS.characters} characters long, and its label at most ${TEXT_LIMITS.label.characters}.`,
+    t('A roll can be at most {most} characters long, and its label at most {label}.', {
+      most: ROLL_LIMITS.characters,
+      label: TEXT_LIMITS.label.characters,
+    }),
   );
 }
 
@@ -178,18 +200,24 @@ function reach(term: Term): number {
 function parse(text: string, stored: boolean): Roll {
   if (text.length > LONGEST_TEXT) refuseLength();
   const scanner = new Scanner(text);
-  if (scanner.rest === '') refuse('Type the dice to roll, such as d20, 2d6+1 or 4d6dl1.');
+  if (scanner.rest === '') refuse(t('Type the dice to roll, such as d20, 2d6+1 or 4d6dl1.'));
   const roll = new Parser(scanner, stored).roll();
   const part = scanner.since(0);
   const dice = total(poolsIn(roll.term), ({ amount, die }) => amount * digitsOf(die));
-  if (dice === 0 && scanner.rest === '') refuse(`“${part}” has no dice. Write a roll like 2d6+1.`);
+  if (dice === 0 && scanner.rest === '')
+    refuse(t('“{part}” has no dice. Write a roll like 2d6+1.', { part }));
   if (dice === 0) scanner.unreadable();
   const label = closingLabel(scanner);
   // The written form is what a verifier reads, and it can be the longer: `d%` becomes `1d100`.
   if (writeRoll(roll).length > ROLL_LIMITS.characters) refuseLength();
   if (dice * roll.times > ROLL_LIMITS.dice) refuseDice(part);
   if (reach(roll.term) * roll.times > ROLL_LIMITS.total) {
-    refuse(`“${part}” could come to more than ${shown(ROLL_LIMITS.total)}, which is the limit.`);
+    refuse(
+      t('“{part}” could come to more than {most, number}, which is the limit.', {
+        part,
+        most: ROLL_LIMITS.total,
+      }),
+    );
   }
   return label ? { ...roll, label } : roll;
 }

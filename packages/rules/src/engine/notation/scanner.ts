@@ -1,3 +1,4 @@
+import { t } from '../messages.js';
 import { refuse } from './roll.js';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
@@ -53,9 +54,12 @@ export class Scanner {
   /** Refuses the roll, and names the part at `from`. */
   unreadable(from = this.next): never {
     const [part] = /^\S{1,30}/u.exec(this.typed.slice(from)) ?? [];
-    if (!part) refuse(`Something is missing after “${this.since(0)}”.`);
+    if (!part) refuse(t('Something is missing after “{roll}”.', { roll: this.since(0) }));
     refuse(
-      `“${part}” cannot be read as part of a roll. Write one like 2d6+1 or 4d6dl1, and put # before a label.`,
+      t(
+        '“{part}” cannot be read as part of a roll. Write one like 2d6+1 or 4d6dl1, and put # before a label.',
+        { part },
+      ),
     );
   }
 }
