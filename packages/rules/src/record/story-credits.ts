@@ -1,6 +1,7 @@
 // Whose game a tale is of: the game's own author or, at a table with a kit, the kit's.
 import { type About, t, translate, withFullStop } from '../engine/index.js';
 import type { ExportedGame } from './export.js';
+import { kitText } from './kit.js';
 
 /** A stretch of a sentence, which may be a link. */
 export interface Phrase {
@@ -39,13 +40,6 @@ function kitCredit(title: string, author: string, licence: string): Phrase[] {
     ? t('{title} is a game by {author}, used under {licence}.', { title, author, licence })
     : t('{title} is a game by {author}.', { title, author });
   return [{ text }];
-}
-
-/** Only a whole game's file has the kit, and one that was altered may have anything in it. */
-function kitText(file: ExportedGame, key: string): string {
-  const action = file.kind === 'whole' ? file.entries[0]?.action : undefined;
-  const value: unknown = action?.type === 'start' && action.kit && Reflect.get(action.kit, key);
-  return typeof value === 'string' ? value : '';
 }
 
 export function billingOf(file: ExportedGame, about: About): Billing {
