@@ -17,12 +17,14 @@ const ACCENTED = /\P{M}\p{M}{1,4}/gu;
 
 function checkSize(bytes: number): void {
   if (bytes <= KIT_LIMITS.bytes) return;
-  throw new KitError(t('A kit can be at most {most} MB.', { most: KIT_LIMITS.bytes / 2 ** 20 }));
+  throw new KitError(() =>
+    t('A kit can be at most {most} MB.', { most: KIT_LIMITS.bytes / 2 ** 20 }),
+  );
 }
 
 function checkPlain(text: string): void {
   if (!NOT_PLAIN_TEXT.test(text)) return;
-  throw new KitError(
+  throw new KitError(() =>
     t('This file is not plain text. Copy the words out of it and paste them, or save it as UTF-8.'),
   );
 }
@@ -42,7 +44,7 @@ export function kitText(bytes: Uint8Array): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new KitError(
-      t('This is not UTF-8 text. Save the file as UTF-8, or paste its words.'),
+      () => t('This is not UTF-8 text. Save the file as UTF-8, or paste its words.'),
       lineAt(text, text.indexOf('\ufffd')),
     );
   }

@@ -4,10 +4,13 @@ import { Refusal } from '../engine/refusal.js';
 /** A kit that cannot be read. Its message has the cause, and the line if one is to blame. */
 export class KitError extends Refusal {
   constructor(
-    cause: string,
+    cause: () => string,
     readonly line?: number,
   ) {
-    super('bad-kit', line === undefined ? cause : t('Line {line}: {cause}', { line, cause }));
+    super(
+      'bad-kit',
+      line === undefined ? cause : () => t('Line {line}: {cause}', { line, cause: cause() }),
+    );
   }
 }
 

@@ -66,7 +66,7 @@ export function splitKit(text: string): Parts {
     const next = lines.slice(start).find((line) => line.trim() !== '') ?? '';
     if (!isOpened || !hasKey(next, KIT_KEYS)) return allRules;
     throw new KitError(
-      t('The front matter that begins here never ends. Put a line of --- before the rules.'),
+      () => t('The front matter that begins here never ends. Put a line of --- before the rules.'),
       first + 1,
     );
   }

@@ -4,7 +4,7 @@ import { keyOf } from './keys.js';
 
 /** A line's indent and list marks. */
 const MARGIN = /^(?:[ \t\u3000]|[-–—•*](?=[ \t\u3000]))*/;
-const KEY = /^(["'“‘]?)([\p{L}\d_ -]{1,40})(["'”’]?)([:：])(\s*)/u;
+const KEY = /^(["']?)([\p{L}\d_ -]{1,40})\1([:：])(\s*)/u;
 const BLOCK_TEXT = /^[|>][-+\d]{0,2}\s*(?:#|$)/;
 const ANCHOR = /^&[\w-]+(?:\s+|$)/;
 const ALIAS = /^\*[\w-]+\s*(?:#|$)/;
@@ -59,8 +59,8 @@ function mendValue(value: string): string {
 
 /** `title:Moor` and `title：Moor` are keys only because `title` is one of ours. */
 function splitKey(content: string): [key: string, value: string] {
-  const [typed, opening, name = '', closing, colon, gap] = KEY.exec(content) ?? [];
-  if (!typed || Boolean(opening) !== Boolean(closing)) return ['', content];
+  const [typed, , name = '', colon, gap] = KEY.exec(content) ?? [];
+  if (!typed) return ['', content];
   const isKey = (colon === ':' && (gap !== '' || typed === content)) || keyOf(name);
   return isKey ? [`${name}: `, content.slice(typed.length)] : ['', content];
 }

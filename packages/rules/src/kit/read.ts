@@ -1,5 +1,5 @@
 // Reads a kit: Markdown rules, with YAML front matter if it sets anything up. docs/kits.md has the keys.
-import { t } from '../engine/messages.js';
+import { language, t } from '../engine/messages.js';
 import { parseRoll } from '../engine/notation.js';
 import { Refusal } from '../engine/refusal.js';
 import { list } from '../engine/words.js';
@@ -43,10 +43,11 @@ function readPlayers(kit: Part): Kit['players'] {
   const [min, max] = [Number(first), orMore ? most : Number(last ?? first)];
   if (min >= 1 && min <= max && max <= most) return { min, max };
   throw new KitError(
-    t('“players” must be like 4, 2-5 or 3+, and from 1 to {most}, not “{text}”.', {
-      most,
-      text: excerpt(word),
-    }),
+    () =>
+      t('“players” must be like 4, 2-5 or 3+, and from 1 to {most}, not “{text}”.', {
+        most,
+        text: excerpt(word),
+      }),
     kit.lineOf('players'),
   );
 }
@@ -70,8 +71,11 @@ function readField(value: Value): KitField {
 }
 
 function refuseField(line: number): never {
-  const kinds = list(FIELD_KINDS, 'or');
-  throw new KitError(t('Each field begins with a dash and one of {kinds}.', { kinds }), line);
+  throw new KitError(
+    () =>
+      t('Each field begins with a dash and one of {kinds}.', { kinds: list(FIELD_KINDS, 'or') }),
+    line,
+  );
 }
 
 function readCard(value: Value): KitCard {
@@ -151,7 +155,8 @@ function readRoll(value: Value, sheet: readonly KitField[]): KitRoll {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const name = /[-+*] *(?!d[\d%f])(\p{L}+)/iu.exec(filled)?.[1];
-    const cause = name ? t('The sheet has no counter named “{name}”.', { name }) : error.message;
+    const cause = (): string =>
+      name ? t('The sheet has no counter named “{name}”.', { name }) : error.tellIn(language());
     throw new KitError(cause, roll.lineOf('dice'));
   }
   const isNamed = roll.has('name') || roll.has('title');
@@ -163,14 +168,14 @@ function checkCopies(decks: readonly KitDeck[], line: number): void {
   const cards = decks.flatMap((deck) => (deck.cards === 'standard' ? [] : deck.cards));
   const characters = cards.reduce((sum, { title, text }) => sum + title.length + text.length, 0);
   if (characters <= KIT_LIMITS.bytes) return;
-  throw new KitError(t('The front matter holds far more than a kit can.'), line);
+  throw new KitError(() => t('The front matter holds far more than a kit can.'), line);
 }
 
 function readRules(text: string, firstLine: number): string {
   const rules = text.trimEnd();
   if (rules.length > KIT_LIMITS.rules) {
     throw new KitError(
-      t('The rules can have at most {most, number} characters.', { most: KIT_LIMITS.rules }),
+      () => t('The rules can have at most {most, number} characters.', { most: KIT_LIMITS.rules }),
       firstLine + lineAt(rules, KIT_LIMITS.rules) - 1,
     );
   }

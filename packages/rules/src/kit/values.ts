@@ -38,7 +38,8 @@ function wordsOf(value: Value, key: Key): string {
     return value.items.map((item) => wordsOf(item, key)).join(', ');
   }
   const [pair, another] = value.kind === 'map' ? value.pairs : [];
-  if (!pair || another) throw new KitError(t('“{key}” takes text here.', { key }), value.line);
+  if (!pair || another)
+    throw new KitError(() => t('“{key}” takes text here.', { key }), value.line);
   pair.isRead = true;
   return `${pair.name}: ${wordsOf(pair.value, key)}`;
 }
@@ -59,17 +60,18 @@ export function readText(value: Value, key: Key, length: Length): string {
   const text = fitted(words, length);
   if (text !== undefined) return text;
   throw new KitError(
-    t('“{text}” is too long. It can have at most {most, number} characters.', {
-      text: excerpt(words),
-      most: KIT_LIMITS[length],
-    }),
+    () =>
+      t('“{text}” is too long. It can have at most {most, number} characters.', {
+        text: excerpt(words),
+        most: KIT_LIMITS[length],
+      }),
     value.line,
   );
 }
 
 export function checkCount(key: Key, count: number, most: number, line: number): void {
   if (count <= most) return;
-  throw new KitError(t('“{key}” can hold at most {most, number}.', { key, most }), line);
+  throw new KitError(() => t('“{key}” can hold at most {most, number}.', { key, most }), line);
 }
 
 function isBlank(value: Value): boolean {
@@ -107,9 +109,10 @@ export class Part {
     const [pair, again] = this.#pairs.get(key) ?? [];
     if (again) {
       throw new KitError(
-        t('“{key}” is here a second time. If this begins a new item, put a dash before it.', {
-          key,
-        }),
+        () =>
+          t('“{key}” is here a second time. If this begins a new item, put a dash before it.', {
+            key,
+          }),
         again.line,
       );
     }
@@ -124,7 +127,7 @@ export class Part {
   }
 
   missing(key: Key): never {
-    throw new KitError(t('This needs “{key}”.', { key }), this.line);
+    throw new KitError(() => t('This needs “{key}”.', { key }), this.line);
   }
 
   /** A card has a title and a deck a name, but either word will do for either. */
@@ -151,12 +154,13 @@ export class Part {
     const value = Number(word.replaceAll(',', '')) || 0;
     if (isWhole && value >= least && value <= most) return value;
     throw new KitError(
-      t('“{key}” must be a whole number from {least, number} to {most, number}, not “{text}”.', {
-        key,
-        least,
-        most,
-        text: excerpt(word),
-      }),
+      () =>
+        t('“{key}” must be a whole number from {least, number} to {most, number}, not “{text}”.', {
+          key,
+          least,
+          most,
+          text: excerpt(word),
+        }),
       this.lineOf(key),
     );
   }
@@ -172,11 +176,12 @@ export class Part {
     if (chosen) return chosen[0];
     const results = choices.map(([result]) => result);
     throw new KitError(
-      t('“{key}” must be {choices}, not “{text}”.', {
-        key,
-        choices: list(results, 'or'),
-        text: excerpt(word),
-      }),
+      () =>
+        t('“{key}” must be {choices}, not “{text}”.', {
+          key,
+          choices: list(results, 'or'),
+          text: excerpt(word),
+        }),
       this.lineOf(key),
     );
   }
@@ -193,9 +198,10 @@ export class Part {
     if (value.kind === 'map') return [value];
     if (value.kind === 'text') {
       throw new KitError(
-        t('“{key}” takes a list. Write [one, two], or each item on its own line after a dash.', {
-          key,
-        }),
+        () =>
+          t('“{key}” takes a list. Write [one, two], or each item on its own line after a dash.', {
+            key,
+          }),
         this.lineOf(key),
       );
     }

@@ -39,7 +39,7 @@ interface Parsed {
 }
 
 function refuseSize(line: number): never {
-  throw new KitError(t('The front matter holds far more than a kit can.'), line);
+  throw new KitError(() => t('The front matter holds far more than a kit can.'), line);
 }
 
 function parse(source: string): Parsed {
@@ -53,7 +53,10 @@ function parse(source: string): Parsed {
     tokens.push(...parser.next(lexeme));
     if (++count > MOST_TOKENS) refuseSize(lineOf(parser.offset));
     if (parser.stack.length > DEEPEST) {
-      throw new KitError(t('This is nested far deeper than a kit is.'), lineOf(parser.offset));
+      throw new KitError(
+        () => t('This is nested far deeper than a kit is.'),
+        lineOf(parser.offset),
+      );
     }
   }
   tokens.push(...parser.end());
@@ -90,17 +93,21 @@ function refuseSyntax(parsed: Parsed, { code, pos: [offset] }: YAMLError): never
   const { source, lineOf } = parsed;
   const open = unclosed(parsed);
   if (open && open.at <= offset) {
-    throw new KitError(t('A closing {mark} is missing.', { mark: open.mark }), lineOf(open.at));
+    throw new KitError(
+      () => t('A closing {mark} is missing.', { mark: open.mark }),
+      lineOf(open.at),
+    );
   }
   // A line that is indented too far is taken for more of the value above it.
   const isBelow = code === 'BLOCK_AS_IMPLICIT_KEY' && /^[^:\n]*\n/.test(source.slice(offset));
   const line = lineOf(offset) + Number(isBelow);
   const text = excerpt(source.split('\n', line).at(-1)?.trim() ?? '');
   throw new KitError(
-    t(
-      '“{text}” cannot be read here. Write key: value or - item, lined up with the others of its kind.',
-      { text },
-    ),
+    () =>
+      t(
+        '“{text}” cannot be read here. Write key: value or - item, lined up with the others of its kind.',
+        { text },
+      ),
     line,
   );
 }
@@ -136,7 +143,7 @@ function valueOf({ document, lineOf }: Parsed): Value {
       values += anchored.values;
       characters += anchored.characters;
       if (values <= MOST_VALUES && characters <= KIT_LIMITS.bytes) return anchored.value;
-      throw new KitError(t('The aliases here repeat far more than a kit can hold.'), line);
+      throw new KitError(() => t('The aliases here repeat far more than a kit can hold.'), line);
     }
     const before = { values, characters };
     if (++values > MOST_VALUES) refuseSize(line);
