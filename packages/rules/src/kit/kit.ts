@@ -84,7 +84,7 @@ export const KIT_LIMITS = {
   bytes: 1024 * 1024,
   rules: 250_000,
   players: 12,
-  cards: 500,
+  cards: 2000,
   /** On one card, or on the sheet. */
   fields: 30,
   decks: 20,
@@ -98,11 +98,11 @@ export const KIT_LIMITS = {
   entries: 500,
   rolls: 50,
   /** A title, a name or a label. */
-  name: TEXT_LIMITS.title.characters,
+  name: TEXT_LIMITS.heading.characters,
   /** A tagline, a credit or an entry of a table. */
   line: 500,
   /** The text of a field or of a deck's card. */
-  text: TEXT_LIMITS.line.characters,
+  text: TEXT_LIMITS.card.characters,
   /** The size of a counter, either side of zero. */
   counter: 1_000_000,
   /** The boxes in a row, or the segments of a clock. */

@@ -226,7 +226,7 @@ test.each([
   ['2d6+Nerve', '2d6+Nerv', 44, 'The sheet has no counter named “Nerv”'],
   ['2d6+Nerve', '2d6+Fear', 44, 'no counter named “Fear”'],
   ['2d6+Nerve', '2d0', 44, 'A die has from 1 to 1,000 sides'],
-  ['The path', 'x'.repeat(81), 16, 'at most 80 characters'],
+  ['The path', 'x'.repeat(121), 16, 'at most 120 characters'],
   ['---\n\nCross', '\nCross', 1, 'never ends'],
 ])('%j typed as %j is refused at line %d', (right, wrong, line, cause) => {
   const read = () => readKit(CLEAN.replace(right, wrong));
@@ -252,15 +252,15 @@ describe('limits', () => {
 
   test('a kit at the limits is read whole', () => {
     const rules = '霧'.repeat(KIT_LIMITS.rules);
-    const kit = readKit(`---\nplayers: 12\n${cards(500)}---\n${rules}`);
-    expect([kit.players.max, kit.cards.length, kit.rules.length]).toEqual([12, 500, 250_000]);
+    const kit = readKit(`---\nplayers: 12\n${cards(2000)}---\n${rules}`);
+    expect([kit.players.max, kit.cards.length, kit.rules.length]).toEqual([12, 2000, 250_000]);
   });
 
   test.each([
     ['a large file', new Uint8Array(KIT_LIMITS.bytes + 1), 'at most 1 MB'],
     ['a large paste', '霧'.repeat(KIT_LIMITS.bytes / 2), 'at most 1 MB'],
     ['long rules', 'a'.repeat(KIT_LIMITS.rules + 1), 'at most 250,000 characters'],
-    ['a card too many', withKeys(cards(501)), 'Line 1003: “cards” can hold at most 500'],
+    ['a card too many', withKeys(cards(2001)), 'Line 4003: “cards” can hold at most 2,000'],
     [
       'too many copies',
       withKeys('decks: [{ name: A, cards: [{ title: B, copies: 500 }, C] }]'),

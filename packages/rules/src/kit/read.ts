@@ -59,7 +59,6 @@ function readField(value: Value): KitField {
   const label = field.text(kind, 'name');
   const secret = field.flag('secret');
   if (kind === 'text') return { kind, label, text: field.text('start', 'text'), secret };
-  if (label === '') field.missing(kind);
   if (kind === 'counter') {
     const most = KIT_LIMITS.counter;
     const max = field.number('max', 1, most);

@@ -46,8 +46,8 @@ function wordsOf(value: Value, key: Key): string {
 
 function fitted(words: string, length: Length): string | undefined {
   try {
-    if (length === 'name') return tidyText(words, 'title');
-    const text = tidyText(words, 'line');
+    if (length === 'name') return tidyText(words, 'heading');
+    const text = tidyText(words, 'card');
     return length === 'line' && text.length > KIT_LIMITS.line ? undefined : text;
   } catch (error) {
     if (error instanceof Refusal) return undefined;

@@ -21,13 +21,13 @@ const field = fc.oneof(
   record({ kind: fc.constant('text'), label, text, secret }),
   record({
     kind: fc.constant('counter'),
-    label: name,
+    label,
     start: fc.integer({ min: -9, max: 9 }),
     secret,
   }),
   record({
     kind: fc.constantFrom('counter', 'boxes', 'clock'),
-    label: name,
+    label,
     start: fc.nat(4),
     max: fc.integer({ min: 4, max: KIT_LIMITS.segments }),
     secret,
