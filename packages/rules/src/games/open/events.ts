@@ -1,4 +1,4 @@
-import type { Rolled, SeatId } from '../../engine/index.js';
+import type { SealedText, SeatId } from '../../engine/index.js';
 import type {
   Card,
   CardField,
@@ -19,7 +19,7 @@ import type {
 /** What a sentence calls a card. Of one that is hidden, it has no title and no pip. */
 export interface CardName {
   readonly id: number;
-  readonly title: string;
+  readonly title: SealedText;
   readonly pip: Pip | null;
   /** Whose sheet it is. */
   readonly sheetOf: SeatId | null;
@@ -28,7 +28,7 @@ export interface CardName {
 /** These change a card's face in whichever layer they are sent to, and have no sentence. */
 export type FaceEvent =
   | { readonly type: 'face-set'; readonly card: number; readonly face: Face | null }
-  | { readonly type: 'title-set'; readonly card: number; readonly title: string }
+  | { readonly type: 'title-set'; readonly card: number; readonly title: SealedText }
   | { readonly type: 'field-set'; readonly card: number; readonly field: CardField }
   | { readonly type: 'field-cut'; readonly card: number; readonly field: number };
 
@@ -36,17 +36,17 @@ export type FaceEvent =
 type Bookkeeping =
   | FaceEvent
   | { readonly type: 'seated'; readonly seat: SeatId }
+  | { readonly type: 'id-taken' }
   | { readonly type: 'card-set'; readonly card: Card }
   | { readonly type: 'card-cut'; readonly card: number }
   | { readonly type: 'sheet-set'; readonly fields: readonly CardField[] }
-  /** A card enters or leaves a hand. One that enters takes the next id. */
   | {
       readonly type: 'hand-changed';
       readonly deck: number;
       readonly seat: SeatId;
       readonly by: 1 | -1;
     }
-  | { readonly type: 'deck-changed'; readonly deck: number; readonly by: number }
+  | { readonly type: 'deck-changed'; readonly deck: number; readonly left: number; readonly size: number }
   | { readonly type: 'discard-added'; readonly deck: number; readonly face: Face | null };
 
 interface Done {
@@ -71,14 +71,14 @@ export type Report =
       readonly field: Pick<Counter, 'id' | 'label' | 'value' | 'max'>;
       readonly by: number;
     })
-  | (DoneToCard & { readonly type: 'revealed'; readonly text: string; readonly played: boolean })
+  | (DoneToCard & { readonly type: 'revealed'; readonly text: SealedText; readonly played: boolean })
   | (DoneToCard & { readonly type: 'field-revealed'; readonly field: CardField })
   | (DoneToCard & { readonly type: 'hidden' })
   | (DoneToCard & { readonly type: 'given'; readonly to: SeatId | null })
   | (DoneToCard & { readonly type: 'removed'; readonly how: 'gone' | 'discarded' | 'returned' })
   | (Done & { readonly type: 'shown'; readonly to: SeatId })
   | (Done & { readonly type: 'sheets-changed' })
-  | (DoneToDeck & { readonly type: 'turned-up'; readonly card: CardName; readonly text: string })
+  | (DoneToDeck & { readonly type: 'turned-up'; readonly card: CardName; readonly text: SealedText })
   | (DoneToDeck & { readonly type: 'drawn'; readonly count: number; readonly to: SeatId | null })
   /** A kit's deal has no `seat`. */
   | (Omit<DoneToDeck, 'seat'> & {
@@ -109,9 +109,6 @@ export type OpenEvent =
     })
   | { readonly type: 'roll-saved'; readonly seat: SeatId | null; readonly roll: SavedRoll }
   | (Done & { readonly type: 'put-away'; readonly id: number; readonly name: string })
-  | (Done & { readonly type: 'rolled'; readonly rolled: Rolled })
-  | (Done & { readonly type: 'rolled-secretly'; readonly id: number })
-  | (Done & { readonly type: 'roll-revealed'; readonly rolled: Rolled })
   | { readonly type: 'asked'; readonly question: Question }
   | (Done & { readonly type: 'answered' })
   | {
@@ -136,9 +133,9 @@ export type OwnEvent =
   | { readonly type: 'let-go'; readonly card: number }
   /** The seat is shown a card, or handed one. It is told only in the log. */
   | { readonly type: 'seen'; readonly face: Face }
-  | { readonly type: 'secret-roll'; readonly seat: SeatId; readonly roll: SecretRoll }
+  | { readonly type: 'secret-roll'; readonly roll: SecretRoll }
   | { readonly type: 'secret-roll-cut'; readonly id: number }
-  | { readonly type: 'own-answer'; readonly question: number; readonly text: string };
+  | { readonly type: 'own-answer'; readonly question: number; readonly text: SealedText };
 
 export type VaultEvent =
   | FaceEvent

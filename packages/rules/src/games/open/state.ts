@@ -1,19 +1,20 @@
-import type { BySeat, Rolled, SeatId } from '../../engine/index.js';
+import type { BySeat, Rolled, SealedText, SeatId } from '../../engine/index.js';
 import type { OpenEvent, OwnEvent, VaultEvent } from './events.js';
 import type { Shelf } from './shelf.js';
+import type { StoredKit } from './stored-kit.js';
 
 interface Labelled {
   /** It is never used again on the same card. */
   readonly id: number;
   /** Empty for a card's plain text. */
-  readonly label: string;
+  readonly label: SealedText;
   /** Only the card's owner sees what it holds. */
   readonly secret: boolean;
 }
 
 export interface Writing extends Labelled {
   readonly kind: 'text';
-  readonly text: string;
+  readonly text: SealedText;
   /** How often it has been written in. An edit says which revision it began from. */
   readonly revision: number;
 }
@@ -31,7 +32,7 @@ export interface Counter extends Labelled {
 export interface Picture extends Labelled {
   readonly kind: 'picture';
   /** The id of a picture that is kept beside the table. */
-  readonly picture: string;
+  readonly picture: SealedText;
 }
 
 /** A secret field, as it is to those who may not see it. */
@@ -52,7 +53,9 @@ export interface Pip {
 /** What is on a card. */
 export interface Face {
   /** Empty for a playing card, and for a sheet until it is named. `titleOf` always has words. */
-  readonly title: string;
+  readonly title: SealedText;
+  /** How often the title has been changed. */
+  readonly revision: number;
   readonly pip: Pip | null;
   readonly fields: readonly CardField[];
   readonly nextField: number;
@@ -96,6 +99,8 @@ export interface DeckPlan {
   readonly jokers: number;
   /** How many cards its kit deals to each player. */
   readonly deal: number;
+  /** Copies of it make up the numbers for that deal. */
+  readonly fill: ListedCard | null;
 }
 
 export interface Deck extends DeckPlan {
@@ -128,7 +133,7 @@ export interface Reply {
   /** `null` if the question was anonymous. */
   readonly seat: SeatId | null;
   /** Empty for a pass. */
-  readonly text: string;
+  readonly text: SealedText;
 }
 
 export interface Question {
@@ -164,8 +169,6 @@ export interface OpenLayer {
   /** The fields that every player's sheet starts with. */
   readonly sheet: readonly CardField[];
   readonly sheets: BySeat<number>;
-  /** The cards in the middle that lie face down, which anyone may turn over. */
-  readonly faceDown: readonly number[];
   readonly decks: readonly Deck[];
   readonly tables: readonly RandomTable[];
   readonly rolls: readonly SavedRoll[];
@@ -180,12 +183,12 @@ export interface OwnLayer {
   /** Of the cards of which this seat sees more than everyone does. */
   readonly faces: Shelf<Face>;
   /** The cards on the table that this seat hides, and may reveal. */
-  readonly hidden: Shelf<{ readonly id: number; readonly title: string; readonly pip: Pip | null }>;
+  readonly hidden: Shelf<{ readonly id: number } & Pick<Face, 'title' | 'pip'>>;
   readonly hand: readonly HandCard[];
   /** The last few that it has not revealed. */
   readonly rolls: readonly SecretRoll[];
   /** What it answered last. */
-  readonly answer: { readonly question: number; readonly text: string } | null;
+  readonly answer: { readonly question: number; readonly text: SealedText } | null;
 }
 
 /** A place in the list that the deck was made from, or a card that was written or has been in play. */
@@ -206,6 +209,7 @@ export interface Vault {
 
 export interface OpenTable {
   readonly options: object;
+  readonly kit: StoredKit;
   readonly open: OpenLayer;
   readonly own: OwnLayer;
   readonly vault: Vault;

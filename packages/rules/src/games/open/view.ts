@@ -64,6 +64,7 @@ export function mayRemove(seat: Viewer, card: SeenCard): boolean {
   return seat === GM || mayHandle(seat, card);
 }
 
+/** One that nobody sees is revealed by `turn-over`, and any other by `reveal`. */
 export function mayReveal(seat: Viewer, card: SeenCard): boolean {
   return card.seenBy !== 'everyone' && mayHandle(seat, card);
 }

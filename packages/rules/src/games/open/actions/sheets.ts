@@ -1,0 +1,103 @@
+import { type SeatId, t } from '../../../engine/index.js';
+import { BLANK, isBlank, isCounter, newFace } from '../face.js';
+import { change, lay, type Table, type WholeCard, wholeCard } from '../placing.js';
+import { itemAt } from '../shelf.js';
+import type { CardField, OpenLayer } from '../state.js';
+import { mayEdit, mayHandle } from '../view.js';
+import { aboutCard, type Action, notYours } from './action.js';
+import { tooManyFields } from './new-field.js';
+
+export function giveSheet(turn: Table, seat: SeatId): void {
+  const { sheet } = turn.open;
+  if (sheet.length === 0) return;
+  lay(turn, newFace(BLANK, sheet), { owner: seat, seenBy: 'everyone', sheet: true });
+}
+
+function sheetOf(turn: Table, seat: SeatId): WholeCard | undefined {
+  const id = turn.open.sheets[seat];
+  return id === undefined ? undefined : wholeCard(turn, seat, id);
+}
+
+/** Everyone has seen the labels of a sheet, so the proof has their words too, and they may be read. */
+function isAlike(one: CardField, other: CardField): boolean {
+  const isSameKind = one.kind === other.kind || one.kind === 'covered' || other.kind === 'covered';
+  return isSameKind && one.label.text === other.label.text;
+}
+
+function lacking(had: readonly CardField[], fields: readonly CardField[]): CardField[] {
+  return fields.filter((field) => !had.some((each) => isAlike(each, field)));
+}
+
+/** Why some sheet has no room for these fields. */
+export function sheetsTooFull(open: OpenLayer, added: number): string | undefined {
+  const sheets = Object.values(open.sheets).map((id) => itemAt(open.faces, id ?? 0)?.fields ?? []);
+  return tooManyFields(Math.max(...[open.sheet, ...sheets].map(({ length }) => length)) + added);
+}
+
+/** Adds to every sheet those of the fields that it lacks. A player who has no sheet gets one. */
+export function addToSheets(turn: Table, by: SeatId, fields: readonly CardField[]): void {
+  const { sheet, players } = turn.open;
+  const last = Math.max(0, ...sheet.map(({ id }) => id));
+  const added = lacking(sheet, fields).map((field, place) => ({ ...field, id: last + 1 + place }));
+  turn.emit({ type: 'sheet-set', fields: [...sheet, ...added] });
+  for (const seat of players) {
+    let card = sheetOf(turn, seat);
+    if (!card) {
+      giveSheet(turn, seat);
+      continue;
+    }
+    for (const field of lacking(card.face.fields, fields)) {
+      const numbered = { ...field, id: card.face.nextField };
+      card = change(turn, card, { type: 'field-set', card: card.id, field: numbered });
+    }
+  }
+  turn.emit({ type: 'sheets-changed', seat: by });
+}
+
+/** Changes one of the fields that every sheet starts with, or removes it, on each sheet that has it. */
+export function changeOnSheets(
+  turn: Table,
+  by: SeatId,
+  shared: CardField,
+  changed: (field: CardField) => CardField | null,
+): void {
+  const { sheet, players } = turn.open;
+  const fields = sheet.flatMap((field) => (field.id === shared.id ? (changed(field) ?? []) : field));
+  turn.emit({ type: 'sheet-set', fields });
+  for (const seat of players) {
+    const card = sheetOf(turn, seat);
+    const found = card?.face.fields.find((each) => isAlike(each, shared));
+    if (!card || !found) continue;
+    const field = changed(found);
+    if (field) change(turn, card, { type: 'field-set', card: card.id, field });
+    else change(turn, card, { type: 'field-cut', card: card.id, field: found.id });
+  }
+  turn.emit({ type: 'sheets-changed', seat: by });
+}
+
+/** A field as the start of someone else's: without what its owner wrote in it or kept secret. */
+function unfilled(field: CardField): CardField[] {
+  if (isCounter(field)) {
+    const start = field.secret ? 0 : field.start;
+    return [{ ...field, start, value: start }];
+  }
+  if (field.kind !== 'text') return [];
+  const text = field.secret || !isBlank(field.label) ? BLANK : field.text;
+  return [{ ...field, text, revision: 0 }];
+}
+
+export const shareSheet: Action = {
+  objection: aboutCard((card, { seat, open }) => {
+    if (!mayHandle(seat, card)) return notYours();
+    const fields = card.face?.fields.flatMap(unfilled) ?? [];
+    if (card.seenBy !== 'everyone' || !mayEdit(seat, card) || fields.length === 0) {
+      return t('A sheet is made from a card that everyone sees, with text or a counter on it.');
+    }
+    const added = lacking(open.sheet, fields).length;
+    return card.sheet ? tooManyFields(open.sheet.length + added) : sheetsTooFull(open, added);
+  }),
+  decide(turn, move) {
+    const { face } = wholeCard(turn, move.seat, move.number('card'));
+    addToSheets(turn, move.seat, face.fields.flatMap(unfilled));
+  },
+};
