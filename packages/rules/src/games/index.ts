@@ -3,6 +3,7 @@ import { ants } from './ants/index.js';
 import { caltrops } from './caltrops/index.js';
 import { doomsday } from './doomsday/index.js';
 import { goblins } from './goblins/index.js';
+import { openTable } from './open/index.js';
 import { defineGame, type GamePackage } from './package.js';
 
 /**
@@ -29,6 +30,11 @@ export const builtInPackages: readonly GamePackage[] = [
     game: ants,
     // A garden at noon.
     theme: { hue: 125, tint: 1.5, accent: { light: '#2a6322', dark: '#b9e074' }, stage: '#3f7d3a' },
+  }),
+  defineGame({
+    game: openTable,
+    // Index cards on blue-green baize.
+    theme: { hue: 195, tint: 1.2, accent: { light: '#0f5f66', dark: '#8fdcd2' }, stage: '#123c40' },
   }),
 ];
 

@@ -5,7 +5,8 @@ import type { CardField, Face, OpenLayer } from './state.js';
 import { fieldText } from './wording.js';
 
 /** The label of a sheet's name, as kits in the table's languages write it. */
-const NAME_LABEL = /^(?:(?:character(?:[’']s)? |your )?name|(?:tu )?nombre|名前|キャラクター名)[:：?]?$/iu;
+const NAME_LABEL =
+  /^(?:(?:character(?:[’']s)? |your )?name|(?:tu )?nombre|名前|キャラクター名)[:：?]?$/iu;
 
 function sheetOf(open: OpenLayer, seat: SeatId): Face | undefined {
   const id = open.sheets[seat];

@@ -2,7 +2,15 @@ import { type Move, must } from '../../engine/index.js';
 import type { Action, View } from './actions/action.js';
 import { addCard, give, hide, remove, reveal, show, turnOver } from './actions/cards.js';
 import { addDeck, deal, draw, shuffle, writeCard } from './actions/decks.js';
-import { addField, count, edit, editField, removeField, rename, revealField } from './actions/fields.js';
+import {
+  addField,
+  count,
+  edit,
+  editField,
+  removeField,
+  rename,
+  revealField,
+} from './actions/fields.js';
 import { end, passMarker, putAway, scene } from './actions/flow.js';
 import { answer, ask, close } from './actions/questions.js';
 import { addTable, revealRoll, roll, rollTable, saveRoll } from './actions/rolls.js';

@@ -1,4 +1,12 @@
-import { list, type Names, rollText, type Section, type Seen, sentences, t } from '../../engine/index.js';
+import {
+  list,
+  type Names,
+  rollText,
+  type Section,
+  type Seen,
+  sentences,
+  t,
+} from '../../engine/index.js';
 import { covered } from './face.js';
 import { titleOf } from './names.js';
 import type { Deck, OpenLayer, OpenTable, Question } from './state.js';
@@ -18,7 +26,11 @@ function questionLines(question: Question, names: Names): string[] {
   const asking = t('{name} asks: {question}', { name: names(asker), question: text });
   if (answers) return [asking, ...answerLines(choices, answers, names)];
   const missing = asked.filter((seat) => !answered.includes(seat));
-  return [asking, ...choices, t('Still to answer: {players}.', { players: list(missing.map(names)) })];
+  return [
+    asking,
+    ...choices,
+    t('Still to answer: {players}.', { players: list(missing.map(names)) }),
+  ];
 }
 
 function headingOf({ face, sheet, owner }: SeenCard, names: Names): string {
@@ -48,7 +60,11 @@ function deckLine({ name, left, discards, hands }: Deck, open: OpenLayer, names:
     return count > 0 && t('{name} holds {count}.', { name: names(seat), count });
   });
   return sentences([
-    t('{deck}: {left} to draw, {discards} discarded.', { deck: deckName(name), left, discards: discards.length }),
+    t('{deck}: {left} to draw, {discards} discarded.', {
+      deck: deckName(name),
+      left,
+      discards: discards.length,
+    }),
     top ? t('The top discard is “{title}”.', { title: titleOf(top) }) : undefined,
     ...holding,
   ]);
@@ -69,10 +85,16 @@ export function describe(seen: Seen<OpenTable>, names: Names): Section[] {
     { title: t('Decks'), lines: open.decks.map((deck) => deckLine(deck, open, names)) },
     {
       title: t('Random tables'),
-      lines: open.tables.map(({ name, entries, last }) => labelled(name, entries[last ?? -1] ?? '')),
+      lines: open.tables.map(({ name, entries, last }) =>
+        labelled(name, entries[last ?? -1] ?? ''),
+      ),
     },
     { title: t('Saved rolls'), lines: open.rolls.map(({ name, dice }) => labelled(name, dice)) },
-    { title: t('Your hand'), lines: handOf(seen).flatMap(({ face }) => (face ? faceText(face) : [])), secret: true },
+    {
+      title: t('Your hand'),
+      lines: handOf(seen).flatMap(({ face }) => (face ? faceText(face) : [])),
+      secret: true,
+    },
     {
       title: t('Your secrets'),
       lines: [

@@ -46,7 +46,12 @@ type Bookkeeping =
       readonly seat: SeatId;
       readonly by: 1 | -1;
     }
-  | { readonly type: 'deck-changed'; readonly deck: number; readonly left: number; readonly size: number }
+  | {
+      readonly type: 'deck-changed';
+      readonly deck: number;
+      readonly left: number;
+      readonly size: number;
+    }
   | { readonly type: 'discard-added'; readonly deck: number; readonly face: Face | null };
 
 interface Done {
@@ -71,14 +76,23 @@ export type Report =
       readonly field: Pick<Counter, 'id' | 'label' | 'value' | 'max'>;
       readonly by: number;
     })
-  | (DoneToCard & { readonly type: 'revealed'; readonly text: SealedText; readonly played: boolean })
+  | (DoneToCard & {
+      readonly type: 'revealed';
+      readonly text: SealedText;
+      readonly played: boolean;
+    })
   | (DoneToCard & { readonly type: 'field-revealed'; readonly field: CardField })
   | (DoneToCard & { readonly type: 'hidden' })
   | (DoneToCard & { readonly type: 'given'; readonly to: SeatId | null })
   | (DoneToCard & { readonly type: 'removed'; readonly how: 'gone' | 'discarded' | 'returned' })
   | (Done & { readonly type: 'shown'; readonly to: SeatId })
-  | (Done & { readonly type: 'sheets-changed' })
-  | (DoneToDeck & { readonly type: 'turned-up'; readonly card: CardName; readonly text: SealedText })
+  /** The rules compared the `labels` with those on the sheets, so the proof needs their words. */
+  | (Done & { readonly type: 'sheets-changed'; readonly labels: readonly SealedText[] })
+  | (DoneToDeck & {
+      readonly type: 'turned-up';
+      readonly card: CardName;
+      readonly text: SealedText;
+    })
   | (DoneToDeck & { readonly type: 'drawn'; readonly count: number; readonly to: SeatId | null })
   /** A kit's deal has no `seat`. */
   | (Omit<DoneToDeck, 'seat'> & {

@@ -45,7 +45,11 @@ function evolveFaces(faces: Shelf<Face>, event: FaceEvent): Shelf<Face> {
   return withItem(faces, event.card, faceAfter(itemAt(faces, event.card), event));
 }
 
-function withDeck({ decks }: OpenLayer, id: number, change: (deck: Deck) => Partial<Deck>): Partial<OpenLayer> {
+function withDeck(
+  { decks }: OpenLayer,
+  id: number,
+  change: (deck: Deck) => Partial<Deck>,
+): Partial<OpenLayer> {
   return { decks: decks.map((deck) => (deck.id === id ? { ...deck, ...change(deck) } : deck)) };
 }
 
@@ -94,21 +98,31 @@ export function evolveOpen(open: OpenLayer, event: OpenEvent): Partial<OpenLayer
       return { decks: [...open.decks, { ...deck, size, left: size, discards: [], hands: {} }] };
     }
     case 'deck-changed':
-      return withDeck(open, event.deck, ({ left, size }) => ({ left: left + event.left, size: size + event.size }));
+      return withDeck(open, event.deck, ({ left, size }) => ({
+        left: left + event.left,
+        size: size + event.size,
+      }));
     case 'hand-changed':
       return withDeck(open, event.deck, ({ hands }) => ({
         hands: { ...hands, [event.seat]: (hands[event.seat] ?? 0) + event.by },
       }));
     case 'discard-added':
-      return withDeck(open, event.deck, ({ discards }) => ({ discards: [...discards, event.face] }));
+      return withDeck(open, event.deck, ({ discards }) => ({
+        discards: [...discards, event.face],
+      }));
     case 'shuffled':
-      return withDeck(open, event.deck, ({ left, discards }) => ({ left: left + discards.length, discards: [] }));
+      return withDeck(open, event.deck, ({ left, discards }) => ({
+        left: left + discards.length,
+        discards: [],
+      }));
     case 'table-added':
       return { tables: [...open.tables, event.table] };
     case 'table-rolled':
       return {
         tables: open.tables.map((table) =>
-          table.id === event.table ? { ...table, last: event.place, rolled: table.rolled + 1 } : table,
+          table.id === event.table
+            ? { ...table, last: event.place, rolled: table.rolled + 1 }
+            : table,
         ),
       };
     case 'roll-saved':
@@ -125,7 +139,9 @@ export function evolveOpen(open: OpenLayer, event: OpenEvent): Partial<OpenLayer
     case 'asked':
       return { question: event.question };
     case 'answered':
-      return { question: question && { ...question, answered: [...question.answered, event.seat] } };
+      return {
+        question: question && { ...question, answered: [...question.answered, event.seat] },
+      };
     case 'answers-opened':
       return { question: question && { ...question, answers: event.answers } };
     case 'marker-passed':
@@ -139,7 +155,12 @@ export function evolveOpen(open: OpenLayer, event: OpenEvent): Partial<OpenLayer
   }
 }
 
-function listed({ hidden }: OwnLayer, faces: Shelf<Face>, id: number, hiding: boolean): OwnLayer['hidden'] {
+function listed(
+  { hidden }: OwnLayer,
+  faces: Shelf<Face>,
+  id: number,
+  hiding: boolean,
+): OwnLayer['hidden'] {
   const face = hiding ? itemAt(faces, id) : undefined;
   return withItem(hidden, id, face ? { id, title: face.title, pip: face.pip } : null);
 }
@@ -172,7 +193,11 @@ export function evolveOwn(own: OwnLayer, event: OwnEvent): Partial<OwnLayer> {
   }
 }
 
-function withPile({ piles }: Vault, deck: number, change: (pile: Pile) => Partial<Pile>): Partial<Vault> {
+function withPile(
+  { piles }: Vault,
+  deck: number,
+  change: (pile: Pile) => Partial<Pile>,
+): Partial<Vault> {
   return { piles: piles.map((pile) => (pile.deck === deck ? { ...pile, ...change(pile) } : pile)) };
 }
 
@@ -192,9 +217,14 @@ export function evolveVault(vault: Vault, event: VaultEvent): Partial<Vault> {
     case 'pulled':
       return withPile(vault, event.deck, ({ left }) => ({ left: left.toSpliced(event.place, 1) }));
     case 'stocked':
-      return withPile(vault, event.deck, (pile) => ({ [event.pile]: [...pile[event.pile], event.card] }));
+      return withPile(vault, event.deck, (pile) => ({
+        [event.pile]: [...pile[event.pile], event.card],
+      }));
     case 'discards-returned':
-      return withPile(vault, event.deck, ({ left, discards }) => ({ left: [...left, ...discards], discards: [] }));
+      return withPile(vault, event.deck, ({ left, discards }) => ({
+        left: [...left, ...discards],
+        discards: [],
+      }));
     case 'answer-sealed':
       return { answers: [...vault.answers, event.reply] };
     case 'answers-cleared':

@@ -28,8 +28,11 @@ export function writing(label: SealedText, text: SealedText, secret = false): Wr
   return { kind: 'text', id: 0, label, secret, text, revision: 0 };
 }
 
-export function clamped({ kind, max }: Pick<Counter, 'kind' | 'max'>, value: number): number {
-  const least = kind === 'counter' ? -LIMITS.counter : 0;
+export function clamped(
+  { kind, start, max }: Pick<Counter, 'kind' | 'start' | 'max'>,
+  value: number,
+): number {
+  const least = kind === 'counter' && (max === null || start < 0) ? -LIMITS.counter : 0;
   return Math.max(least, Math.min(value, max ?? LIMITS.counter));
 }
 
@@ -46,7 +49,10 @@ export function listedFace({ title, text }: ListedCard): Face {
   return writtenFace({ text: title }, { text });
 }
 
-export function fieldOf(face: Pick<Face, 'fields'> | null | undefined, id: number): CardField | undefined {
+export function fieldOf(
+  face: Pick<Face, 'fields'> | null | undefined,
+  id: number,
+): CardField | undefined {
   return face?.fields.find((field) => field.id === id);
 }
 
@@ -73,6 +79,8 @@ export function covered(face: Face): Face {
 
 /** What is written on a card under no label, and for all who see it. */
 export function plainText({ fields }: Face): SealedText {
-  const found = fields.find(({ kind, label, secret }) => kind === 'text' && isBlank(label) && !secret);
+  const found = fields.find(
+    ({ kind, label, secret }) => kind === 'text' && isBlank(label) && !secret,
+  );
   return found?.kind === 'text' ? found.text : BLANK;
 }

@@ -29,7 +29,13 @@ function flag(name: string, label: string): ChoiceField {
   return choice(name, label, [option('no', t('No')), option('yes', t('Yes'))]);
 }
 
-function number(name: string, label: string, min: number, max: number, initial: number): NumberField {
+function number(
+  name: string,
+  label: string,
+  min: number,
+  max: number,
+  initial: number,
+): NumberField {
   return { type: 'number', name, label, min, max, initial };
 }
 
@@ -56,7 +62,11 @@ function cardForms(seats: readonly Option[]): Record<'always' | 'cards', Prompt[
   const start = number('start', t('Starts at'), -LIMITS.counter, LIMITS.counter, 0);
   const max = number('max', t('Goes up to'), 0, LIMITS.counter, 0);
   const base = number('base', t('Revision'), -1, Number.MAX_SAFE_INTEGER, -1);
-  const counters = [option('counter', t('Number')), option('boxes', t('Boxes')), option('clock', t('Clock'))];
+  const counters = [
+    option('counter', t('Number')),
+    option('boxes', t('Boxes')),
+    option('clock', t('Clock')),
+  ];
   const hidden = [
     option('me', t('Only me')),
     option('gm', t('The GM and me')),
@@ -78,7 +88,11 @@ function cardForms(seats: readonly Option[]): Record<'always' | 'cards', Prompt[
       ]),
       offer('add-field', t('Add a field'), [
         cardOrSheets,
-        choice('kind', t('Kind'), [option('text', t('Text')), ...counters, option('picture', t('Picture'))]),
+        choice('kind', t('Kind'), [
+          option('text', t('Text')),
+          ...counters,
+          option('picture', t('Picture')),
+        ]),
         label,
         words,
         start,
@@ -90,15 +104,30 @@ function cardForms(seats: readonly Option[]): Record<'always' | 'cards', Prompt[
     cards: [
       offer('edit', t('Write on a card'), [card, field, words, base]),
       offer('rename', t('Rename a card'), [card, title, base]),
-      offer('edit-field', t('Change a field'), [cardOrSheets, field, label, { ...max, min: -1, initial: -1 }]),
+      offer('edit-field', t('Change a field'), [
+        cardOrSheets,
+        field,
+        label,
+        { ...max, min: -1, initial: -1 },
+      ]),
       offer('remove-field', t('Remove a field'), [cardOrSheets, field]),
-      offer('count', t('Change a counter'), [card, field, number('by', t('Change by'), -2 * LIMITS.counter, 2 * LIMITS.counter, 1)]),
+      offer('count', t('Change a counter'), [
+        card,
+        field,
+        number('by', t('Change by'), -2 * LIMITS.counter, 2 * LIMITS.counter, 1),
+      ]),
       offer('reveal-field', t('Reveal a field'), [card, field]),
       offer('turn-over', t('Turn a card over'), [card]),
       offer('hide', t('Hide a card'), [card, choice('seenBy', t('Seen by'), hidden)]),
       offer('show', t('Show a card'), [card, to(option('me', t('Only me')), ...seats)]),
-      offer('give', t('Give a card'), [card, to(option('table', t('The middle of the table')), ...seats)]),
-      offer('remove', t('Remove a card'), [card, to(option('discards', t('The discards')), option('deck', t('Its deck')))]),
+      offer('give', t('Give a card'), [
+        card,
+        to(option('table', t('The middle of the table')), ...seats),
+      ]),
+      offer('remove', t('Remove a card'), [
+        card,
+        to(option('discards', t('The discards')), option('deck', t('Its deck'))),
+      ]),
       offer('share-sheet', t('Give everyone this sheet'), [card]),
     ],
   };
@@ -172,20 +201,38 @@ export function formsFor(seats: readonly Option[]): Forms {
       ...always,
       offer('add-deck', t('Add a deck'), [
         name,
-        choice('kind', t('Kind'), [option('written', t('Written cards')), option('standard', t('Playing cards'))]),
+        choice('kind', t('Kind'), [
+          option('written', t('Written cards')),
+          option('standard', t('Playing cards')),
+        ]),
         number('jokers', t('Jokers'), 0, LIMITS.jokers, 0),
         text('cards', t('Cards, one to a line'), { kind: 'card', lines: LIMITS.deckCards }),
       ]),
       offer('add-table', t('Add a random table'), [
         { ...name, ...REQUIRED },
-        text('entries', t('Entries, one to a line'), { ...REQUIRED, kind: 'card', lines: LIMITS.entries }),
+        text('entries', t('Entries, one to a line'), {
+          ...REQUIRED,
+          kind: 'card',
+          lines: LIMITS.entries,
+        }),
       ]),
       offer('save-roll', t('Save a roll'), [name, { ...dice, ...REQUIRED }]),
-      offer('roll', t('Roll dice'), [dice, { ...id('roll', t('Saved roll'), 0), initial: 0 }, flag('secret', t('In secret'))]),
+      offer('roll', t('Roll dice'), [
+        dice,
+        { ...id('roll', t('Saved roll'), 0), initial: 0 },
+        flag('secret', t('In secret')),
+      ]),
       offer('ask', t('Ask a question'), [
         text('question', t('Question'), { ...REQUIRED, kind: 'card' }),
         text('choices', t('Choices for a vote, one to a line'), { lines: LIMITS.choices }),
-        { type: 'choices', name: 'who', label: t('Ask only'), options: seats, min: 0, max: seats.length },
+        {
+          type: 'choices',
+          name: 'who',
+          label: t('Ask only'),
+          options: seats,
+          min: 0,
+          max: seats.length,
+        },
         flag('anonymous', t('Anonymous')),
       ]),
     ],

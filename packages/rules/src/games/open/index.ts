@@ -28,7 +28,8 @@ export const openTable: Game<OpenTable> = {
   evolveOpen,
   evolveOwn,
   evolveVault,
-  outcome: ({ ended }) => (ended ? { name: 'ended', winners: [], text: t('The story is told.') } : undefined),
+  outcome: ({ ended }) =>
+    ended ? { name: 'ended', winners: [], text: t('The story is told.') } : undefined,
   narrate,
   gist,
   describe,

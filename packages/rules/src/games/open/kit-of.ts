@@ -28,12 +28,18 @@ function kitDeck({ name, cards, jokers, deal, fill }: Deck): KitDeck {
 }
 
 /** The table's set-up, for next time. It is made of what a spectator sees, whoever asks. */
-export function kitOf({ open }: Seen<OpenTable>): Pick<Kit, 'sheet' | 'cards' | 'decks' | 'tables' | 'rolls'> {
+export function kitOf({
+  open,
+}: Seen<OpenTable>): Pick<Kit, 'sheet' | 'cards' | 'decks' | 'tables' | 'rolls'> {
   return {
     sheet: open.sheet.flatMap(kitField),
     cards: cardsOf({ seat: null, open, own: null }).flatMap(({ face, sheet, deck }) => {
       if (!face || sheet || deck !== null) return [];
-      return { title: titleOf(face), fields: face.fields.flatMap(kitField), seenBy: 'everyone' as const };
+      return {
+        title: titleOf(face),
+        fields: face.fields.flatMap(kitField),
+        seenBy: 'everyone' as const,
+      };
     }),
     decks: open.decks.map(kitDeck),
     tables: open.tables.map(({ name, entries }) => ({ name, entries })),

@@ -14,7 +14,9 @@ function ofCard(event: Extract<OpenEvent, { card: { title: unknown } }>, names: 
   const [name, card] = [names(event.seat), called(event.card, names)];
   switch (event.type) {
     case 'card-added':
-      return event.seenBy === 'everyone' ? t('{name} adds {card}.', { name, card }) : t('{name} adds a hidden card.', { name });
+      return event.seenBy === 'everyone'
+        ? t('{name} adds {card}.', { name, card })
+        : t('{name} adds a hidden card.', { name });
     case 'card-edited':
       return t('{name} changes {card}.', { name, card });
     case 'counted': {
@@ -25,11 +27,16 @@ function ofCard(event: Extract<OpenEvent, { card: { title: unknown } }>, names: 
     }
     case 'revealed':
       return quoting(
-        event.played ? t('{name} plays {card}.', { name, card }) : t('{name} reveals {card}.', { name, card }),
+        event.played
+          ? t('{name} plays {card}.', { name, card })
+          : t('{name} reveals {card}.', { name, card }),
         event.text.text,
       );
     case 'field-revealed':
-      return quoting(t('{name} reveals a secret on {card}.', { name, card }), fieldText(event.field));
+      return quoting(
+        t('{name} reveals a secret on {card}.', { name, card }),
+        fieldText(event.field),
+      );
     case 'hidden':
       return t('{name} lays {card} face down.', { name, card });
     case 'given':
@@ -38,25 +45,48 @@ function ofCard(event: Extract<OpenEvent, { card: { title: unknown } }>, names: 
       return t('{name} gives {card} to {other}.', { name, card, other: names(event.to) });
     case 'removed':
       if (event.how === 'discarded') return t('{name} discards {card}.', { name, card });
-      if (event.how === 'returned') return t('{name} shuffles {card} back into its deck.', { name, card });
+      if (event.how === 'returned')
+        return t('{name} shuffles {card} back into its deck.', { name, card });
       return t('{name} removes {card}.', { name, card });
     case 'turned-up':
-      return quoting(t('{name} draws {card} from {deck}.', { name, card, deck: deckName(event.name) }), event.text.text);
+      return quoting(
+        t('{name} draws {card} from {deck}.', { name, card, deck: deckName(event.name) }),
+        event.text.text,
+      );
   }
 }
 
-function ofDraw({ seat, to, count, name: title }: Extract<OpenEvent, { type: 'drawn' }>, names: Names): string {
+function ofDraw(
+  { seat, to, count, name: title }: Extract<OpenEvent, { type: 'drawn' }>,
+  names: Names,
+): string {
   const [name, deck] = [names(seat), deckName(title)];
   if (to === null) {
-    return t('{name} lays {count, plural, one {a card} other {# cards}} from {deck} face down.', { name, count, deck });
+    return t('{name} lays {count, plural, one {a card} other {# cards}} from {deck} face down.', {
+      name,
+      count,
+      deck,
+    });
   }
   if (to === seat) {
-    return t('{name} draws {count, plural, one {a card} other {# cards}} from {deck}.', { name, count, deck });
+    return t('{name} draws {count, plural, one {a card} other {# cards}} from {deck}.', {
+      name,
+      count,
+      deck,
+    });
   }
-  return t('{name} deals {other} {count, plural, one {a card} other {# cards}} from {deck}.', { name, other: names(to), count, deck });
+  return t('{name} deals {other} {count, plural, one {a card} other {# cards}} from {deck}.', {
+    name,
+    other: names(to),
+    count,
+    deck,
+  });
 }
 
-function ofMarker({ seat, to, random }: Extract<OpenEvent, { type: 'marker-passed' }>, names: Names): string {
+function ofMarker(
+  { seat, to, random }: Extract<OpenEvent, { type: 'marker-passed' }>,
+  names: Names,
+): string {
   const name = names(seat);
   if (to === null) return t('{name} puts the turn marker away.', { name });
   if (random) return t('Chance gives the turn marker to {other}.', { other: names(to) });
@@ -87,30 +117,63 @@ export function narrate(event: Told, names: Names): Sentence | undefined {
     case 'sheets-changed':
       return t('{name} changes everyone’s sheet.', { name: names(event.seat) });
     case 'deck-added':
-      return event.seat ? t('{name} adds a deck: {deck}.', { name: names(event.seat), deck: deckName(event.deck.name) }) : undefined;
+      return event.seat
+        ? t('{name} adds a deck: {deck}.', {
+            name: names(event.seat),
+            deck: deckName(event.deck.name),
+          })
+        : undefined;
     case 'card-written':
-      return t('{name} writes a card into {deck}.', { name: names(event.seat), deck: deckName(event.name) });
+      return t('{name} writes a card into {deck}.', {
+        name: names(event.seat),
+        deck: deckName(event.name),
+      });
     case 'drawn':
       return ofDraw(event, names);
     case 'dealt':
-      return t('Each player is dealt {count, plural, one {a card} other {# cards}} from {deck}.', { count: event.count, deck: deckName(event.name) });
+      return t('Each player is dealt {count, plural, one {a card} other {# cards}} from {deck}.', {
+        count: event.count,
+        deck: deckName(event.name),
+      });
     case 'shuffled':
       return t('{name} shuffles {deck}.', { name: names(event.seat), deck: deckName(event.name) });
     case 'table-added':
-      return event.seat ? t('{name} adds a random table: {table}.', { name: names(event.seat), table: event.table.name }) : undefined;
+      return event.seat
+        ? t('{name} adds a random table: {table}.', {
+            name: names(event.seat),
+            table: event.table.name,
+          })
+        : undefined;
     case 'table-rolled':
-      return t('{name} rolls on {table}: {entry}', { name: names(event.seat), table: event.name, entry: event.entry });
+      return t('{name} rolls on {table}: {entry}', {
+        name: names(event.seat),
+        table: event.name,
+        entry: event.entry,
+      });
     case 'roll-saved':
-      return event.seat ? t('{name} saves a roll: {roll}.', { name: names(event.seat), roll: event.roll.name || event.roll.dice }) : undefined;
+      return event.seat
+        ? t('{name} saves a roll: {roll}.', {
+            name: names(event.seat),
+            roll: event.roll.name || event.roll.dice,
+          })
+        : undefined;
     case 'put-away':
-      return event.name ? t('{name} puts “{title}” away.', { name: names(event.seat), title: event.name }) : undefined;
+      return event.name
+        ? t('{name} puts “{title}” away.', { name: names(event.seat), title: event.name })
+        : undefined;
     case 'asked':
-      return t('{name} asks: {question}', { name: names(event.question.asker), question: event.question.text });
+      return t('{name} asks: {question}', {
+        name: names(event.question.asker),
+        question: event.question.text,
+      });
     case 'answered':
       return t('{name} has answered.', { name: names(event.seat) });
     case 'answers-opened':
       if (event.answers.length === 0) return t('The question is closed, with no answers.');
-      return quoting(t('The answers are opened.'), ...answerLines(event.choices, event.answers, names));
+      return quoting(
+        t('The answers are opened.'),
+        ...answerLines(event.choices, event.answers, names),
+      );
     case 'marker-passed':
       return ofMarker(event, names);
     case 'scene-started':

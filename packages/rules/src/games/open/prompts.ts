@@ -28,13 +28,19 @@ function remembered<Key extends object, Made>(make: (key: Key) => Made): (key: K
   };
 }
 
-const lastForms = remembered<readonly SeatId[], { made?: { seats: Option[]; forms: Forms } }>(() => ({}));
+const lastForms = remembered<readonly SeatId[], { made?: { seats: Option[]; forms: Forms } }>(
+  () => ({}),
+);
 
 function formsAt({ players, gm }: OpenLayer, names: Names): Forms {
   const last = lastForms(players);
   const ids: readonly SeatId[] = gm ? [...players, GM] : players;
   const seats = last.made?.seats;
-  if (!last.made || seats?.length !== ids.length || ids.some((id, at) => seats[at]?.label !== names(id))) {
+  if (
+    !last.made ||
+    seats?.length !== ids.length ||
+    ids.some((id, at) => seats[at]?.label !== names(id))
+  ) {
     const renamed = ids.map((id) => ({ value: id, label: names(id) }));
     last.made = { seats: renamed, forms: formsFor(renamed) };
   }
@@ -43,13 +49,17 @@ function formsAt({ players, gm }: OpenLayer, names: Names): Forms {
 
 type Hidden = OwnLayer['hidden'];
 
-const hiddenOption = remembered(
-  (card: NonNullable<Hidden[number][number]>): Option => ({ value: String(card.id), label: titleOf(card) }),
-);
+const hiddenOption = remembered((card: NonNullable<Hidden[number][number]>): Option => ({
+  value: String(card.id),
+  label: titleOf(card),
+}));
 const rowOptions = remembered((row: Hidden[number]) =>
   row.filter((card) => card !== null).map(hiddenOption),
 );
-const handOption = remembered(({ id, face }: HandCard): Option => ({ value: String(id), label: titleOf(face) }));
+const handOption = remembered(({ id, face }: HandCard): Option => ({
+  value: String(id),
+  label: titleOf(face),
+}));
 
 const revealing = remembered((hidden: Hidden) =>
   remembered((hand: OwnLayer['hand']): Prompt[] => {
@@ -67,22 +77,15 @@ const questioning = remembered(({ id, text, choices }: Question) => {
     submit: t('Open the answers now'),
     sort: 'offered',
   });
+  const field = { name: 'text', label: t('Your answer'), sealed: true, secret: true };
+  const options = choices.map((choice) => ({ value: choice, label: choice }));
   const answer = prompt('answer', id, {
     title: text,
     help: t('Nobody sees your answer until the answers are opened.'),
     submit: t('Seal my answer'),
-    submitBlank: t('no answer^Pass'),
-    fields: [
-      {
-        type: 'text',
-        name: 'text',
-        label: t('Your answer'),
-        kind: 'card',
-        sealed: true,
-        secret: true,
-        ...(choices.length > 0 && { suggestions: choices }),
-      },
-    ],
+    ...(choices.length > 0
+      ? { fields: [{ ...field, type: 'choice', options }] }
+      : { fields: [{ ...field, type: 'text', kind: 'card' }], submitBlank: t('no answer^Pass') }),
   });
   const hostsClose: Prompt = { ...close, hostOnly: true };
   return { answer, close, hostsClose };
@@ -108,7 +111,8 @@ export function prompts({ seat, open, own }: View, names: Names): Prompt[] {
   if (decks.length > 0) offered.push(...forms.decks);
   if (tables.length > 0) offered.push(forms.rollTable);
   if (own.rolls.length > 0) offered.push(forms.revealRoll);
-  if (decks.length + tables.length + rolls.length > 0 || question?.answers) offered.push(forms.putAway);
+  if (decks.length + tables.length + rolls.length > 0 || question?.answers)
+    offered.push(forms.putAway);
   if (setsScenes(seat, open)) offered.push(forms.scene);
   offered.push(seat === GM ? forms.gmsEnd : forms.hostsEnd);
   return offered;

@@ -25,7 +25,7 @@ export interface Counter extends Labelled {
   readonly kind: (typeof COUNTER_KINDS)[number];
   readonly value: number;
   readonly start: number;
-  /** Boxes and clocks always have one, and stop at 0. A plain counter goes below it. */
+  /** Boxes and clocks always have one. A counter that has one stops at 0, unless it started below. */
   readonly max: number | null;
 }
 

@@ -4,7 +4,10 @@ import { counter, newFace, writing } from './face.js';
 import type { CardField, Face } from './state.js';
 
 /** A kit as the game starts from it, and as its file keeps it. */
-export interface StoredKit extends Pick<Kit, 'title' | 'author' | 'licence' | 'rules' | 'decks' | 'tables' | 'rolls'> {
+export interface StoredKit extends Pick<
+  Kit,
+  'title' | 'author' | 'licence' | 'rules' | 'decks' | 'tables' | 'rolls'
+> {
   readonly sheet: readonly CardField[];
   readonly cards: readonly { readonly seenBy: KitCard['seenBy']; readonly face: Face }[];
 }
@@ -29,7 +32,17 @@ function faceFrom({ title, fields, seenBy }: KitCard): Face {
 }
 
 /** What `start` is given. The words of the GM's cards and of secret fields are sealed. */
-export function storedKit({ title, author, licence, rules, sheet, cards, decks, tables, rolls }: Kit): StoredKit {
+export function storedKit({
+  title,
+  author,
+  licence,
+  rules,
+  sheet,
+  cards,
+  decks,
+  tables,
+  rolls,
+}: Kit): StoredKit {
   return {
     title,
     author,

@@ -8,18 +8,12 @@ export interface Tally {
   readonly voters: readonly SeatId[];
 }
 
-/** The votes for each choice, the most first. An answer that is none of them is a choice of its own. */
+/** The votes for each choice, the most first. */
 export function tally(choices: readonly string[], answers: readonly Reply[]): Tally[] {
-  const cast = new Map<string, Reply[]>(choices.map((choice) => [choice, []]));
-  for (const reply of answers) {
-    const { text } = reply.text;
-    const alike = choices.find((each) => each.toLowerCase() === text.toLowerCase());
-    const choice = cast.has(text) ? text : (alike ?? text);
-    if (text) cast.set(choice, [...(cast.get(choice) ?? []), reply]);
-  }
-  return Array.from(cast, ([choice, replies]) => ({
-    choice,
-    votes: replies.length,
-    voters: replies.flatMap(({ seat }) => seat ?? []),
-  })).sort((a, b) => b.votes - a.votes);
+  return choices
+    .map((choice) => {
+      const cast = answers.filter(({ text }) => text.text === choice);
+      return { choice, votes: cast.length, voters: cast.flatMap(({ seat }) => seat ?? []) };
+    })
+    .sort((a, b) => b.votes - a.votes);
 }

@@ -9,7 +9,9 @@ export function deckName(name: string): string {
 }
 
 export function counterText({ value, max }: Pick<Counter, 'value' | 'max'>): string {
-  return max === null ? t('{value, number}', { value }) : t('{value, number} of {max, number}', { value, max });
+  return max === null
+    ? t('{value, number}', { value })
+    : t('{value, number} of {max, number}', { value, max });
 }
 
 function contentOf(field: CardField): string {
@@ -38,13 +40,23 @@ export function faceText(face: Face, title = titleOf(face)): string {
 }
 
 /** A line for each answer, or for each choice of a vote. */
-export function answerLines(choices: readonly string[], answers: readonly Reply[], names: Names): string[] {
+export function answerLines(
+  choices: readonly string[],
+  answers: readonly Reply[],
+  names: Names,
+): string[] {
   if (choices.length === 0) {
-    return answers.map(({ seat, text }) => labelled(seat ? names(seat) : '', text.text || t('(no answer)')));
+    return answers.map(({ seat, text }) =>
+      labelled(seat ? names(seat) : '', text.text || t('(no answer)')),
+    );
   }
   return tally(choices, answers).map(({ choice, votes, voters }) =>
     voters.length > 0
-      ? t('{choice}: {votes, plural, one {# vote} other {# votes}} ({voters})', { choice, votes, voters: list(voters.map(names)) })
+      ? t('{choice}: {votes, plural, one {# vote} other {# votes}} ({voters})', {
+          choice,
+          votes,
+          voters: list(voters.map(names)),
+        })
       : t('{choice}: {votes, plural, one {# vote} other {# votes}}', { choice, votes }),
   );
 }

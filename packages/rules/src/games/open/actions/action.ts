@@ -34,7 +34,9 @@ export function aboutCard(
 
 export function noRoomFor(cards: number, { cardCount }: OpenLayer): string | undefined {
   if (cards === 0 || cardCount + cards <= LIMITS.cards) return undefined;
-  return t('The table holds at most {most, number} cards. Remove some first.', { most: LIMITS.cards });
+  return t('The table holds at most {most, number} cards. Remove some first.', {
+    most: LIMITS.cards,
+  });
 }
 
 export function notYours(): string {

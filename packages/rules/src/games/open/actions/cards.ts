@@ -12,7 +12,15 @@ import {
   wholeCard,
 } from '../placing.js';
 import { type CardField, COUNTER_KINDS, SEEN_BY, type SeenBy } from '../state.js';
-import { cardOf, hasSecretFields, mayHandle, mayMove, mayRemove, mayReveal, type SeenCard } from '../view.js';
+import {
+  cardOf,
+  hasSecretFields,
+  mayHandle,
+  mayMove,
+  mayRemove,
+  mayReveal,
+  type SeenCard,
+} from '../view.js';
 import { aboutCard, type Action, noRoomFor, notYours, seatIn, type View } from './action.js';
 import { discard, returnToDeck } from './decks.js';
 import { counterIn, tooManySegments } from './new-field.js';
@@ -22,7 +30,8 @@ function fieldsIn(move: Move): CardField[] {
   const [text, picture] = [move.sealed('text'), move.sealed('picture')];
   const kind = move.one('counter', ['none', ...COUNTER_KINDS]);
   const others: CardField[] = [];
-  if (!isBlank(picture)) others.push({ kind: 'picture', id: 0, label: BLANK, secret: false, picture });
+  if (!isBlank(picture))
+    others.push({ kind: 'picture', id: 0, label: BLANK, secret: false, picture });
   if (kind !== 'none') others.push(counterIn(move, kind, false));
   return isBlank(text) && others.length > 0 ? others : [writing(BLANK, text), ...others];
 }

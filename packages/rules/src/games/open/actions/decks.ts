@@ -12,7 +12,15 @@ import {
   withWholeFace,
 } from '../placing.js';
 import { itemsOn } from '../shelf.js';
-import { type Deck, type DeckPlan, type Face, type ListedCard, type OpenLayer, type Pip, SUITS } from '../state.js';
+import {
+  type Deck,
+  type DeckPlan,
+  type Face,
+  type ListedCard,
+  type OpenLayer,
+  type Pip,
+  SUITS,
+} from '../state.js';
 import { handOf } from '../view.js';
 import { type Action, noRoomFor, seatIn, type View } from './action.js';
 
@@ -81,7 +89,8 @@ function dealTo(turn: Table, deck: DeckPlan, seats: readonly SeatId[], count: nu
 /** A kit's deal, to the first players or to a newcomer. With too few cards, each gets as many as go round. */
 export function dealByKit(turn: Table, deck: DeckPlan, seats: readonly SeatId[]): number {
   const left = (): number => deckAt(turn.open, deck.id)?.left ?? 0;
-  while (deck.fill && left() < deck.deal * seats.length) addNewCard(turn, deck.id, listedFace(deck.fill));
+  while (deck.fill && left() < deck.deal * seats.length)
+    addNewCard(turn, deck.id, listedFace(deck.fill));
   const count = Math.min(deck.deal, Math.floor(left() / seats.length));
   dealTo(turn, deck, seats, count);
   return count;
@@ -98,7 +107,11 @@ export function discard(turn: Table, card: WholeCard): void {
   const deck = must(card.deck, 'a deck');
   lift(turn, card);
   turn.hide({ type: 'stocked', deck, card: card.face, pile: 'discards' });
-  turn.emit({ type: 'discard-added', deck, face: card.seenBy === 'everyone' ? covered(card.face) : null });
+  turn.emit({
+    type: 'discard-added',
+    deck,
+    face: card.seenBy === 'everyone' ? covered(card.face) : null,
+  });
 }
 
 function onTable(turn: Table, deck: number): WholeCard[] {
@@ -157,7 +170,9 @@ export const addDeck: Action = {
     const listed = move.texts('cards').map(listedIn);
     makeDeck(turn, move.seat, {
       name: move.text('name'),
-      cards: standard ? 'standard' : listed.flatMap(({ card, copies }) => Array.from({ length: copies }, () => card)),
+      cards: standard
+        ? 'standard'
+        : listed.flatMap(({ card, copies }) => Array.from({ length: copies }, () => card)),
       jokers: standard ? move.number('jokers') : 0,
       deal: 0,
       fill: null,
@@ -211,7 +226,9 @@ export const draw: Action = {
 };
 
 export const deal: Action = {
-  objection: aboutDeck((deck, { open }, move) => tooFew(deck, move.number('count') * open.players.length)),
+  objection: aboutDeck((deck, { open }, move) =>
+    tooFew(deck, move.number('count') * open.players.length),
+  ),
   decide(turn, move) {
     const deck = deckIn(turn, move);
     const count = move.number('count');

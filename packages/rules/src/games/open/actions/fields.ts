@@ -12,7 +12,9 @@ import { addToSheets, changeOnSheets, sheetsTooFull } from './sheets.js';
 
 type Objection = (seen: View, move: Move) => string | undefined;
 
-function aboutFace(objection: (face: Face, move: Move, card: SeenCard) => string | undefined): Objection {
+function aboutFace(
+  objection: (face: Face, move: Move, card: SeenCard) => string | undefined,
+): Objection {
   return aboutCard((card, { seat }, move) => {
     if (card.face && mayEdit(seat, card)) return objection(card.face, move, card);
     return t('You can change only a card that you see on the table.');
@@ -23,7 +25,9 @@ function noField(): string {
   return t('That field is no longer there.');
 }
 
-function aboutField(objection: (field: CardField, move: Move, face: Face) => string | undefined): Objection {
+function aboutField(
+  objection: (field: CardField, move: Move, face: Face) => string | undefined,
+): Objection {
   return aboutFace((face, move) => {
     const field = fieldOf(face, move.number('field'));
     if (!field) return noField();
@@ -114,7 +118,9 @@ export const edit: Action = {
 
 export const rename: Action = {
   objection: aboutFace((face, move) =>
-    isCrossed(move, face) ? t('Someone has just changed that title. Look at it, and try again.') : undefined,
+    isCrossed(move, face)
+      ? t('Someone has just changed that title. Look at it, and try again.')
+      : undefined,
   ),
   decide(turn, move) {
     const card = wholeCard(turn, move.seat, move.number('card'));
@@ -132,7 +138,8 @@ function reshaped(field: CardField, move: Move): CardField {
 
 export const editField: Action = {
   objection(seen, move) {
-    if (!isForSheets(move)) return aboutField(({ kind }) => tooManySegments(move, kind))(seen, move);
+    if (!isForSheets(move))
+      return aboutField(({ kind }) => tooManySegments(move, kind))(seen, move);
     const field = sharedField(seen, move);
     return field ? tooManySegments(move, field.kind) : noField();
   },

@@ -30,7 +30,10 @@ export const scene: Action = {
   },
 };
 
-function thingIn({ decks, tables, rolls, question }: OpenLayer, move: Move): { id: number; name: string } | undefined {
+function thingIn(
+  { decks, tables, rolls, question }: OpenLayer,
+  move: Move,
+): { id: number; name: string } | undefined {
   const answered = question?.answers ? [{ id: question.id, name: '' }] : [];
   return [...decks, ...tables, ...rolls, ...answered].find(({ id }) => id === move.number('id'));
 }

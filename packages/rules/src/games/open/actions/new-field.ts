@@ -16,7 +16,8 @@ export function counterIn(move: Move, kind: Counter['kind'], secret: boolean): C
 }
 
 export function tooManySegments(move: Move, kind: string): string | undefined {
-  if ((kind !== 'boxes' && kind !== 'clock') || move.number('max') <= LIMITS.segments) return undefined;
+  if ((kind !== 'boxes' && kind !== 'clock') || move.number('max') <= LIMITS.segments)
+    return undefined;
   return t('Boxes and clocks go up to {most}. Use a number for more.', { most: LIMITS.segments });
 }
 

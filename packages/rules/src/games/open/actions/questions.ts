@@ -5,15 +5,20 @@ import type { Action } from './action.js';
 function openAnswers(turn: Table): void {
   const { text, choices, anonymous, asked } = must(turn.open.question, 'a question');
   const given = asked.flatMap((seat) => turn.vault.answers.filter((reply) => reply.seat === seat));
-  const answers = anonymous ? sample(turn, given).map((reply) => ({ ...reply, seat: null })) : given;
+  const answers = anonymous
+    ? sample(turn, given).map((reply) => ({ ...reply, seat: null }))
+    : given;
   turn.emit({ type: 'answers-opened', question: text, choices, answers });
   turn.hide({ type: 'answers-cleared' });
 }
 
 export const ask: Action = {
   objection({ open: { question } }, move) {
-    if (question && !question.answers) return t('Another question is still waiting for its answers.');
-    return new Set(move.texts('choices')).size === 1 ? t('A vote needs at least two choices.') : undefined;
+    if (question && !question.answers)
+      return t('Another question is still waiting for its answers.');
+    return new Set(move.texts('choices')).size === 1
+      ? t('A vote needs at least two choices.')
+      : undefined;
   },
   decide(turn, move) {
     const { players } = turn.open;

@@ -19,7 +19,9 @@ function named(counters: readonly Counter[]): NamedValue[] {
 
 function diceIn({ open }: View, move: Move): { dice: string; name: string } | undefined {
   const id = move.number('roll');
-  return id === 0 ? { dice: move.text('dice'), name: '' } : open.rolls.find((each) => each.id === id);
+  return id === 0
+    ? { dice: move.text('dice'), name: '' }
+    : open.rolls.find((each) => each.id === id);
 }
 
 export const roll: Action = {
@@ -33,7 +35,9 @@ export const roll: Action = {
       return t('That roll would give away a secret counter. Roll it in secret.');
     }
     const lacks = withCounters(notation, named(seen.open.sheet.filter(isCounter))) !== notation;
-    return lacks ? t('That roll names a counter that is on no sheet of yours.') : rollObjection(notation);
+    return lacks
+      ? t('That roll names a counter that is on no sheet of yours.')
+      : rollObjection(notation);
   },
   decide(turn, move) {
     const { seat } = move;
@@ -47,7 +51,8 @@ export const roll: Action = {
 };
 
 export const revealRoll: Action = {
-  objection: ({ own }, move) => (own.rolls.some(({ id }) => id === move.number('roll')) ? undefined : isGone()),
+  objection: ({ own }, move) =>
+    own.rolls.some(({ id }) => id === move.number('roll')) ? undefined : isGone(),
   decide(turn, move) {
     const found = turn.own(move.seat).rolls.find(({ id }) => id === move.number('roll'));
     const { id, rolled } = must(found, 'that roll');
@@ -73,8 +78,17 @@ export const saveRoll: Action = {
   decide: (turn, move) => keepRoll(turn, move.seat, move.text('name'), move.text('dice')),
 };
 
-export function makeTable(turn: Table, seat: SeatId | null, name: string, entries: readonly string[]): void {
-  turn.emit({ type: 'table-added', seat, table: { id: newId(turn), name, entries, last: null, rolled: 0 } });
+export function makeTable(
+  turn: Table,
+  seat: SeatId | null,
+  name: string,
+  entries: readonly string[],
+): void {
+  turn.emit({
+    type: 'table-added',
+    seat,
+    table: { id: newId(turn), name, entries, last: null, rolled: 0 },
+  });
 }
 
 export const addTable: Action = {
@@ -89,7 +103,8 @@ export const addTable: Action = {
 };
 
 export const rollTable: Action = {
-  objection: ({ open }, move) => (open.tables.some(({ id }) => id === move.number('table')) ? undefined : isGone()),
+  objection: ({ open }, move) =>
+    open.tables.some(({ id }) => id === move.number('table')) ? undefined : isGone(),
   decide(turn, move) {
     const found = turn.open.tables.find(({ id }) => id === move.number('table'));
     const { id, name, entries } = must(found, 'that table');

@@ -51,7 +51,7 @@ export function addToSheets(turn: Table, by: SeatId, fields: readonly CardField[
       card = change(turn, card, { type: 'field-set', card: card.id, field: numbered });
     }
   }
-  turn.emit({ type: 'sheets-changed', seat: by });
+  turn.emit({ type: 'sheets-changed', seat: by, labels: fields.map(({ label }) => label) });
 }
 
 /** Changes one of the fields that every sheet starts with, or removes it, on each sheet that has it. */
@@ -62,7 +62,9 @@ export function changeOnSheets(
   changed: (field: CardField) => CardField | null,
 ): void {
   const { sheet, players } = turn.open;
-  const fields = sheet.flatMap((field) => (field.id === shared.id ? (changed(field) ?? []) : field));
+  const fields = sheet.flatMap((field) =>
+    field.id === shared.id ? (changed(field) ?? []) : field,
+  );
   turn.emit({ type: 'sheet-set', fields });
   for (const seat of players) {
     const card = sheetOf(turn, seat);
@@ -72,7 +74,7 @@ export function changeOnSheets(
     if (field) change(turn, card, { type: 'field-set', card: card.id, field });
     else change(turn, card, { type: 'field-cut', card: card.id, field: found.id });
   }
-  turn.emit({ type: 'sheets-changed', seat: by });
+  turn.emit({ type: 'sheets-changed', seat: by, labels: [shared.label] });
 }
 
 /** A field as the start of someone else's: without what its owner wrote in it or kept secret. */
