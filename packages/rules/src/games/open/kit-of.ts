@@ -1,5 +1,8 @@
-import type { Seen } from '../../engine/index.js';
+import { rollObjection, type Seen } from '../../engine/index.js';
 import type { Kit, KitDeck, KitField } from '../../kit/kit.js';
+import { withCounters } from '../../kit/rolls.js';
+import { isCounter } from './face.js';
+import { LIMITS } from './limits.js';
 import { titleOf } from './names.js';
 import type { CardField, Deck, OpenTable } from './state.js';
 import { cardsOf } from './view.js';
@@ -27,6 +30,12 @@ function kitDeck({ name, cards, jokers, deal, fill }: Deck): KitDeck {
   return { name: deckName(name), cards, jokers, deal, ...(fill && { fill }) };
 }
 
+/** A roll may name a counter that only one player's sheet has, and so the next table's will not. */
+function suitsSheet(dice: string, sheet: readonly CardField[]): boolean {
+  const counters = sheet.filter(isCounter).map(({ label }) => ({ label: label.text, value: 1 }));
+  return rollObjection(withCounters(dice, counters)) === undefined;
+}
+
 /** The table's set-up, for next time. It is made of what a spectator sees, whoever asks. */
 export function kitOf({
   open,
@@ -43,6 +52,8 @@ export function kitOf({
     }),
     decks: open.decks.map(kitDeck),
     tables: open.tables.map(({ name, entries }) => ({ name, entries })),
-    rolls: open.rolls.map(({ name, dice }) => ({ name: name || dice, dice })),
+    rolls: open.rolls
+      .filter(({ dice }) => suitsSheet(dice, open.sheet))
+      .map(({ name, dice }) => ({ name: name || dice.slice(0, LIMITS.name), dice })),
   };
 }
