@@ -1,3 +1,4 @@
+import { ENGLISH, language, t } from '@tiny-tables/rules/engine/messages';
 import { must, Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { Failure } from './protocol/messages.js';
 import type { Answers, Body, bodies } from './protocol/routes.js';
@@ -5,11 +6,16 @@ import type { Answers, Body, bodies } from './protocol/routes.js';
 const PATIENCE_MS = 15_000;
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
+/** A server's address. It answers in `language`, and otherwise in the one that is being spoken here. */
+export type Server = string | { readonly url: string; readonly language: string };
+
 /** Node's `fetch` says why it failed, such as for an untrusted certificate; a browser's does not. */
 function unreachable(url: string, failure?: unknown): Refusal {
   const code = (failure as { cause?: { code?: string } } | undefined)?.cause?.code;
-  const why = code ? ` (${code})` : '';
-  return new Refusal('unreachable', `No Tiny Tables server answers at ${url}${why}.`);
+  const message = code
+    ? t('No Tiny Tables server answers at {url} ({code}).', { url, code })
+    : t('No Tiny Tables server answers at {url}.', { url });
+  return new Refusal('unreachable', message);
 }
 
 /** The body as text. It may take any time on a slow line, so long as it keeps coming. */
@@ -23,12 +29,21 @@ function readBody(response: Response, onProgress: () => void): Promise<string> {
   return new Response(response.body?.pipeThrough(watch)).text();
 }
 
+/** What could be no language's tag could not go in a header either. */
+export function languageTag(typed: string): string {
+  return /^[\w.-]{1,64}$/.test(typed.trim()) ? typed.trim() : ENGLISH;
+}
+
 export async function call<Answer>(
-  url: string,
+  server: Server,
   route: string,
   init: RequestInit,
   patienceMs = PATIENCE_MS,
 ): Promise<Answer> {
+  const { url, language: tag } =
+    typeof server === 'string' ? { url: server, language: language() } : server;
+  const headers = new Headers(init.headers);
+  headers.set('accept-language', languageTag(tag));
   const address = `${url.replace(/\/+$/, '')}/api/${route}`;
   const silence = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,7 +55,7 @@ export async function call<Answer>(
   let answer: unknown;
   try {
     keepWaiting();
-    response = await fetch(address, { ...init, signal: silence.signal });
+    response = await fetch(address, { ...init, headers, signal: silence.signal });
     answer = JSON.parse(await readBody(response, keepWaiting));
   } catch (failure) {
     throw unreachable(url, failure);
@@ -58,12 +73,12 @@ export function json(body: object): RequestInit {
 }
 
 export function post<Route extends keyof typeof bodies>(
-  url: string,
+  server: Server,
   route: Route,
   body: Body<Route>,
   patienceMs?: number,
 ): Promise<Answers[Route]> {
-  return call(url, route, json(body), patienceMs);
+  return call(server, route, json(body), patienceMs);
 }
 
 /** Waits out a rate limit, for something large that a crowd may want at once. */
@@ -81,11 +96,11 @@ export async function patiently<Answer>(ask: () => Promise<Answer>): Promise<Ans
 }
 
 export function download<Route extends keyof typeof bodies>(
-  url: string,
+  server: Server,
   route: Route,
   body: Body<Route>,
 ): Promise<Answers[Route]> {
-  return patiently(() => post(url, route, body, DOWNLOAD_PATIENCE_MS));
+  return patiently(() => post(server, route, body, DOWNLOAD_PATIENCE_MS));
 }
 
 export function listGames(url: string): Promise<Answers['games']> {

@@ -43,9 +43,16 @@ export type { Contribution, TableEvents } from './table-view.js';
 export {
   fetchAdventure,
   fetchExport,
+  fetchKitRules,
   fetchStoryPictures,
   listAdventures,
+  listKits,
   type PictureSource,
 } from './material.js';
-export type { BundledAdventure, PrivateHandout } from './protocol/material-routes.js';
+export type {
+  BundledAdventure,
+  ListedKit,
+  PrivateHandout,
+  TableKit,
+} from './protocol/material-routes.js';
 export type { Adventure, Cue, Handout } from '@tiny-tables/rules/engine/index';

@@ -1,15 +1,17 @@
 import { BOT_LEVELS, type BotLevel } from '@tiny-tables/rules/engine/game';
 import type { Options, SeatId } from '@tiny-tables/rules/engine/index';
+import { isSeatId } from '@tiny-tables/rules/engine/seats';
 import type { TableSettings } from './protocol/commands.js';
+import type { TableKit } from './protocol/material-routes.js';
 import type { Proposal } from './protocol/messages.js';
-import type { TableState } from './protocol/state.js';
+import type { Retold, TableState } from './protocol/state.js';
 
 export interface Seat {
   readonly id: SeatId;
   /** The holder's public id, if a person holds it. */
   readonly person: string | null;
   readonly bot: BotLevel | null;
-  /** Empty while the seat is free. */
+  /** Empty while the seat is free. One that is left vacant in mid-game keeps its name. */
   readonly name: string;
   /** `false` for someone who has the table open nowhere, or has long been idle wherever they do. */
   readonly connected: boolean;
@@ -25,11 +27,14 @@ export interface TableInfo {
   readonly options: Options;
   /** In the lobby, every seat that the game has; from the start, those in play. */
   readonly seats: readonly Seat[];
+  /** In a game that people can join late: the seat that `sit` or `giveSeat` would add. */
+  readonly newSeat: SeatId | null;
   /** `gone`: away for so long that a seated player may take over. */
   readonly host: { readonly id: string; readonly name: string; readonly gone: boolean };
   /** How many spectators are connected. */
   readonly watching: number;
-  readonly settings: TableSettings;
+  readonly settings: TableSettings & { readonly language: string };
+  readonly kit: TableKit | null;
   /** It has an `id` if it is bundled. */
   readonly adventure: { readonly title: string; readonly id?: string } | null;
   /** Whether the server takes pictures. */
@@ -49,8 +54,10 @@ export interface TableInfo {
 }
 
 /** `clockLead` is how far this device's clock is ahead of the server's. */
-export function readInfo(state: TableState, clockLead: number): TableInfo {
-  const { locked, listed, spectators, coach, paused, turnSeconds, title } = state;
+export function readInfo(state: TableState, clockLead: number, reader: string): TableInfo {
+  const { locked, listed, spectators, coach, paused, turnSeconds, title, language } = state;
+  const settings = { locked, listed, spectators, coach, paused, turnSeconds, language };
+  const { sealed, fault } = (JSON.parse(state.retold) as Retold)[reader] ?? state;
   return {
     game: state.game,
     options: JSON.parse(state.options) as Options,
@@ -63,9 +70,11 @@ export function readInfo(state: TableState, clockLead: number): TableInfo {
       deadline: seat.deadline ? seat.deadline + clockLead : null,
       ...(seat.nudgeAt > 0 && { nudgeAt: seat.nudgeAt + clockLead }),
     })),
+    newSeat: isSeatId(state.newSeat) ? state.newSeat : null,
     host: { id: state.host, name: state.hostName, gone: state.hostGone },
     watching: state.watching,
-    settings: { locked, listed, spectators, coach, paused, turnSeconds, ...(title && { title }) },
+    settings: title ? { ...settings, title } : settings,
+    kit: JSON.parse(state.kit) as TableKit | null,
     adventure: state.adventure
       ? { title: state.adventure, ...(state.adventureId && { id: state.adventureId }) }
       : null,
@@ -76,7 +85,7 @@ export function readInfo(state: TableState, clockLead: number): TableInfo {
     nonces: state.nonces ? state.nonces.split(',') : [],
     seed: state.seed || null,
     fingerprint: state.fingerprint || null,
-    sealed: state.sealed || null,
-    fault: state.fault || null,
+    sealed: sealed || null,
+    fault: fault || null,
   };
 }

@@ -1,6 +1,7 @@
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { nanoid } from 'nanoid';
-import { post } from './http.js';
+import { post, type Server } from './http.js';
 import type { CommandInput } from './protocol/commands.js';
 import { MAX_MESSAGE_BYTES } from './protocol/constants.js';
 import type { Failure, ServerMessages } from './protocol/messages.js';
@@ -46,16 +47,21 @@ const MOST_UNANSWERED = 32;
 const LONGEST_RETRY_MS = 3_000;
 
 /** These wait out a rate limit: a fast program is slowed down, and a crowd gets its history in turn. */
-const PACED: readonly CommandInput['type'][] = ['move', 'suggest', 'log', 'talk', 'summary'];
+const PACED: readonly CommandInput['type'][] = [
+  'move',
+  'suggest',
+  'log',
+  'talk',
+  'summary',
+  'language',
+];
 const PACE_MS = 250;
 
-const LOST = { code: 'unreachable', message: 'The connection was lost.' };
-const NO_WEBSOCKET = {
-  code: 'unreachable',
-  message:
-    'The server answers, but no WebSocket could be opened to it. ' +
+const LOST = msg('The connection was lost.');
+const NO_WEBSOCKET = msg(
+  'The server answers, but no WebSocket could be opened to it. ' +
     'A proxy or firewall on the way may be blocking WebSockets.',
-};
+);
 
 /** The jitter keeps a crowd, such as a restarted server's clients, from all coming in one instant. */
 export function backOff(failures: number, firstMs = 100): number {
@@ -83,7 +89,7 @@ export class ReconnectingClient {
   #opening: { resolve(): void; reject(error: Refusal): void } | undefined;
 
   constructor(
-    private readonly url: string,
+    public server: Exclude<Server, string>,
     private credentials: Body<'join'>,
     private readonly timing: ConnectionTiming,
     private readonly listener: ConnectionListener,
@@ -101,11 +107,13 @@ export class ReconnectingClient {
     return new Promise((resolve, reject) => {
       if (this.closedBecause) throw this.closedBecause;
       if (isTooLarge(JSON.stringify(command))) {
-        throw new Refusal('too-long', 'That is too long to send.');
+        throw new Refusal('too-long', t('That is too long to send.'));
       }
       const id = nanoid(12);
-      const message = 'The table could not be reached. Check whether this went through.';
-      const giveUp = (): void => this.#settle(id, undefined, { code: 'unreachable', message });
+      const giveUp = (): void => {
+        const message = t('The table could not be reached. Check whether this went through.');
+        this.#settle(id, undefined, { code: 'unreachable', message });
+      };
       const timer = setTimeout(giveUp, this.timing.patienceMs);
       this.#pending.set(id, { command, resolve, reject, timer, refusals: 0, sent: false });
       this.#sendWaiting();
@@ -134,14 +142,18 @@ export class ReconnectingClient {
     this.#retry = undefined;
     try {
       // After a change of network the request may go down a pooled connection that is dead too.
-      const answer = await post(this.url, 'join', this.credentials, this.timing.silenceMs * 2);
+      const answer = await post(this.server, 'join', this.credentials, this.timing.silenceMs * 2);
       if (this.closedBecause) return;
       this.credentials = { code: this.credentials.code, token: this.credentials.token };
       this.listener.admitted(answer);
-      this.#socket = new Socket(this.url, answer.reservation, this.timing, {
+      this.#socket = new Socket(this.server.url, answer.reservation, this.timing, {
         message: (incoming) => this.#receive(incoming),
         state: (state) => this.listener.state(state),
-        lost: () => this.#fail(this.#opening ? NO_WEBSOCKET : LOST),
+        lost: () =>
+          this.#fail({
+            code: 'unreachable',
+            message: translate(this.#opening ? NO_WEBSOCKET : LOST),
+          }),
       });
     } catch (error) {
       this.#fail(error instanceof Refusal ? error : { code: 'failed', message: String(error) });

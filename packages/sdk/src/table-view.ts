@@ -14,7 +14,7 @@ import { hasRevision, withoutOldWords } from './erasure.js';
 import { GameMirror } from './game-mirror.js';
 import { History } from './history.js';
 import { readInfo, type TableInfo } from './info.js';
-import { download } from './http.js';
+import { download, languageTag, type Server } from './http.js';
 import {
   backOff,
   type ConnectionStatus,
@@ -54,6 +54,7 @@ function hasSecretRoll({ told }: LogEntry): boolean {
 export class TableView extends Emitter<TableEvents> {
   /** The secret that this person's seat belongs to. */
   readonly token: string;
+  readonly url: string;
   /** The table's public id, which stays the same when its codes are replaced. */
   id = '';
   /** Why a newcomer with the invite code got no seat. */
@@ -81,17 +82,20 @@ export class TableView extends Emitter<TableEvents> {
   #clockLead = 0;
   #offeredNonce = false;
   #idle = false;
+  /** The language has changed, and the log is still in the last one. */
+  #logIsOutdated = false;
   #chores: Promise<unknown> = Promise.resolve();
 
   constructor(
-    readonly url: string,
+    server: Exclude<Server, string>,
     credentials: Body<'join'>,
     timing: ConnectionTiming,
   ) {
     super();
+    this.url = server.url;
     this.token = credentials.token;
     this.#joinCode = credentials.code;
-    this.client = new ReconnectingClient(url, credentials, timing, {
+    this.client = new ReconnectingClient(server, credentials, timing, {
       admitted: ({ reservation, notice, build }) => {
         this.id = reservation.roomId;
         this.notice ??= notice;
@@ -119,7 +123,16 @@ export class TableView extends Emitter<TableEvents> {
   }
 
   get info(): TableInfo {
-    return (this.#info ??= readInfo(must(this.#state, 'an open table'), this.#clockLead));
+    return (this.#info ??= readInfo(
+      must(this.#state, 'an open table'),
+      this.#clockLead,
+      this.language,
+    ));
+  }
+
+  /** The one of the server's languages that this client is told things in. */
+  get language(): string {
+    return this.#me?.language ?? this.client.server.language;
   }
 
   get me(): Me {
@@ -228,6 +241,14 @@ export class TableView extends Emitter<TableEvents> {
     if (this.connection === 'connected') this.#reportIdle();
   }
 
+  /** Has everything told in another language: the prompts, the outcome, the log and the notes. */
+  async setLanguage(tag: string): Promise<void> {
+    const language = languageTag(tag);
+    this.client.server = { url: this.url, language };
+    await this.client.request({ type: 'language', language });
+    await this.settled();
+  }
+
   /** Resolves once `condition` holds; rejects if the connection closes for good first. */
   until(condition: (table: this) => unknown): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -246,6 +267,10 @@ export class TableView extends Emitter<TableEvents> {
     command: CommandInput & { type: Type },
   ): Promise<Results[Type]> {
     return this.client.request(command) as Promise<Results[Type]>;
+  }
+
+  protected get server(): Server {
+    return this.client.server;
   }
 
   /** What an HTTP route needs to know this person. */
@@ -267,7 +292,11 @@ export class TableView extends Emitter<TableEvents> {
       if (!(error instanceof Refusal) || error.code !== 'too-large') throw error;
       // The log must not run ahead of the view, as it could outside the socket's order.
       const upTo = before ?? (type === 'log' ? this.version + 1 : undefined);
-      const page = await download(this.url, 'history', { ...this.credentials, type, before: upTo });
+      const page = await download(this.server, 'history', {
+        ...this.credentials,
+        type,
+        before: upTo,
+      });
       return page as Results[Type];
     }
   }
@@ -299,17 +328,17 @@ export class TableView extends Emitter<TableEvents> {
 
   #receive({ type, body }: Incoming): void {
     switch (type) {
-      case 'welcome':
+      case 'welcome': {
         this.#clockLead = Date.now() - body.now;
-        this.#info = undefined;
-        this.#me = body.me;
+        const retold = this.#learn(body.me);
         this.#reset(body.game);
-        this.#catchUp(this.#talk);
+        this.#catchUp(this.#talk, retold);
         if (this.#idle) this.#reportIdle();
         this.#offerNonce();
         break;
+      }
       case 'me':
-        this.#me = body;
+        if (this.#learn(body)) this.#catchUp(this.#talk, true);
         this.#offerNonce();
         break;
       case 'snapshot':
@@ -331,6 +360,15 @@ export class TableView extends Emitter<TableEvents> {
     this.#changed();
   }
 
+  /** Says whether the language has changed. If so, a game's snapshot follows. */
+  #learn(me: Me): boolean {
+    const retold = this.#me !== undefined && this.#me.language !== me.language;
+    this.#logIsOutdated ||= retold;
+    this.#me = me;
+    this.#info = undefined;
+    return retold;
+  }
+
   #update(update: Update): void {
     const ends = update.outcome && !this.outcome;
     this.#game.apply(update);
@@ -344,9 +382,11 @@ export class TableView extends Emitter<TableEvents> {
     // History follows the seat: what another seat was told must not stay on this screen.
     if (snapshot?.view.seat !== this.view?.seat) this.#log.clear();
     const ends = snapshot?.outcome !== undefined && !this.outcome;
+    const outdated = this.#logIsOutdated || (ends && this.log.some(hasSecretRoll));
+    this.#logIsOutdated = false;
     this.#game.reset(snapshot);
     if (snapshot?.told) this.#happened({ n: snapshot.version, told: snapshot.told });
-    else if (snapshot) this.#catchUp(this.#log, ends && this.log.some(hasSecretRoll));
+    else if (snapshot) this.#catchUp(this.#log, outdated);
   }
 
   #happened(entry: LogEntry): void {

@@ -11,6 +11,7 @@ import type {
   Section,
 } from '@tiny-tables/rules/engine/index';
 import { isRollEvent } from '@tiny-tables/rules/engine/journal';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { must, Refusal } from '@tiny-tables/rules/engine/refusal';
 import { withPictures } from '@tiny-tables/rules/files/game-pictures';
 import { download, post } from './http.js';
@@ -57,9 +58,9 @@ export class Table extends TableView {
     return this.ask({ type: 'coach' });
   }
 
-  /** The game in words, as this viewer may know it. Empty in the lobby. */
-  summary(): Promise<readonly Section[]> {
-    return this.ask({ type: 'summary' });
+  /** The game in words, as this viewer may know it, and a kit's `rules`, which are all that a lobby has. */
+  summary({ rules = true } = {}): Promise<readonly Section[]> {
+    return this.ask({ type: 'summary', rules });
   }
 
   concede(): Promise<void> {
@@ -73,13 +74,13 @@ export class Table extends TableView {
 
   /** After the end: the game as JSON text, which `tiny-tables verify` reads, with the story's `pictures`. */
   async export({ pictures = true } = {}): Promise<string> {
-    const file = (await download(this.url, 'export', this.credentials)).export;
+    const file = (await download(this.server, 'export', this.credentials)).export;
     return pictures ? withPictures(file, await this.storyPictures()) : file;
   }
 
   /** At any time: the game so far in the export's format, with only what this seat saw. */
   async lookBack(): Promise<string> {
-    return (await download(this.url, 'look-back', this.credentials)).export;
+    return (await download(this.server, 'look-back', this.credentials)).export;
   }
 
   // The story
@@ -101,7 +102,7 @@ export class Table extends TableView {
         ? reply.told.map(({ event }) => event).find(isRollEvent)
         : reply?.roll;
     if (!rolled) {
-      throw new Refusal('not-seated', 'The roll was made, but you can no longer see it.');
+      throw new Refusal('not-seated', t('The roll was made, but you can no longer see it.'));
     }
     const { total, faces, dropped, totals } = rolled;
     return { total, faces, dropped, ...(totals && { totals }) };
@@ -132,6 +133,21 @@ export class Table extends TableView {
     this.client.request({ type: 'typing', typing }).catch(() => undefined);
   }
 
+  // Kits
+
+  /** For the host of an open table's lobby: a kit's text, the id of a listed kit, or `null` for none. */
+  async setKit(kit: string | null): Promise<void> {
+    if (kit === null) return this.#do({ type: 'set-kit' });
+    const body = { ...this.credentials, kit };
+    const { file } = await upload<MaterialAnswers['upload-kit']>(this.server, 'upload-kit', body);
+    return this.#do({ type: 'set-kit', file });
+  }
+
+  /** The rules of the table's kit, if it has any. They are Markdown from a stranger. */
+  async rules(): Promise<string> {
+    return (await fetchMaterial(this.server, 'rules', this.credentials)).rules;
+  }
+
   // Adventures and handouts
 
   /** In the lobby: a file's parsed contents, the id of a bundled adventure, or `null` for none. */
@@ -141,7 +157,7 @@ export class Table extends TableView {
     }
     const body = { ...this.credentials, adventure };
     const { file } = await upload<MaterialAnswers['upload-adventure']>(
-      this.url,
+      this.server,
       'upload-adventure',
       body,
     );
@@ -150,7 +166,7 @@ export class Table extends TableView {
 
   /** The table's adventure, for the GM alone. Each handout's `picture` is an id. */
   async adventure(): Promise<Adventure | null> {
-    return (await fetchMaterial(this.url, 'adventure', this.credentials)).adventure;
+    return (await fetchMaterial(this.server, 'adventure', this.credentials)).adventure;
   }
 
   /** What the adventure puts in this seat's present prompts. */
@@ -166,33 +182,38 @@ export class Table extends TableView {
     { title, text, picture }: { title?: string; text?: string; picture?: PictureSource },
     { to }: { to?: readonly SeatId[] } = {},
   ): Promise<void> {
-    const id = picture ? await storePicture(this.url, this.credentials, picture) : undefined;
+    const id = picture ? await storePicture(this.server, this.credentials, picture) : undefined;
     return this.#do({ type: 'show-handout', title, text, picture: id, to: to && [...to] });
   }
 
   /** The private handouts that this seat was shown or gave, oldest first. */
   async handouts(): Promise<readonly PrivateHandout[]> {
-    return (await fetchMaterial(this.url, 'handouts', this.credentials)).handouts;
+    return (await fetchMaterial(this.server, 'handouts', this.credentials)).handouts;
+  }
+
+  /** Gives the id by which a move can put the picture on a card. */
+  uploadPicture(picture: PictureSource): Promise<string> {
+    return storePicture(this.server, this.credentials, picture);
   }
 
   /** A picture that this person has been shown. */
   picture(id: string): Promise<Blob> {
-    return fetchPicture(this.url, this.credentials, id);
+    return fetchPicture(this.server, this.credentials, id);
   }
 
   /** The pictures that everyone was shown, as `storyHtml` and `storyMarkdown` take them. */
   storyPictures(): Promise<Record<string, string>> {
-    return fetchStoryPictures(this.url, this.credentials);
+    return fetchStoryPictures(this.server, this.credentials);
   }
 
   // Seats
 
-  /** Takes a free seat in the lobby; in a game, takes back a former seat or asks for a bot's. */
+  /** Takes a free seat in the lobby; in a game, takes back a former seat, asks for one, or adds `info.newSeat`. */
   sit(seat: SeatId): Promise<void> {
     return this.#do({ type: 'sit', seat });
   }
 
-  /** Gives up the seat and watches. In a game a bot takes it, and `sit` gets it back. */
+  /** Gives up the seat and watches. In a game a bot takes it, if there are bots, and `sit` gets it back. */
   stand(): Promise<void> {
     return this.#do({ type: 'stand' });
   }
@@ -263,12 +284,12 @@ export class Table extends TableView {
 
   /** For the host: how the webhook is doing, or `null` if there is none. */
   async webhookStatus(): Promise<WebhookStatus | null> {
-    return (await post(this.url, 'webhook', this.credentials)).webhook;
+    return (await post(this.server, 'webhook', this.credentials)).webhook;
   }
 
   /** The host posts a test. It is refused with the cause if it does not arrive. */
   async testWebhook(): Promise<void> {
-    await post(this.url, 'webhook', { ...this.credentials, test: true }, TEST_PATIENCE_MS);
+    await post(this.server, 'webhook', { ...this.credentials, test: true }, TEST_PATIENCE_MS);
   }
 
   // Hosting
@@ -363,7 +384,7 @@ export class Table extends TableView {
 
   /** Closes the connection. The seat is kept. */
   leave(): Promise<void> {
-    return this.client.close({ code: 'left', message: 'You have left the table.' });
+    return this.client.close({ code: 'left', message: t('You have left the table.') });
   }
 
   async #do(command: CommandInput): Promise<void> {

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { addCatalogue } from '@tiny-tables/rules/engine/messages';
 import type { Logger } from 'pino';
 import { processId, roomCounts, stopRooms } from './adapters/colyseus.js';
+import { isKitFile, loadKits } from './games/kits.js';
+import { cataloguesOf, loadLanguages } from './games/languages.js';
 import { defaultGames, type GameOrName, loadGames } from './games/load.js';
 import { createApp } from './http/app.js';
 import { listen } from './http/listener.js';
@@ -29,10 +32,12 @@ import { Workers } from './workers/workers.js';
 
 export interface ServerOptions extends Overrides {
   /**
-   * Every game to offer: a game, a package, or the name of a module as for `--game`. The default is
+   * Every game to offer: a game, a package, or the name of a module or a kit as for `--game`. The default is
    * the built-in games and those in `GAMES`.
    */
   readonly games?: readonly GameOrName[];
+  /** A folder of more languages, laid out as `locales/` is. */
+  readonly locales?: string;
   /** The variables of docs/server.md. The default is the process's own. */
   readonly env?: Readonly<Record<string, string | undefined>>;
   /** Settings that have been read already, in place of `env`, `host`, `port` and `data`. */
@@ -81,19 +86,26 @@ async function keepSeatLinksCurrent(context: ServerContext): Promise<void> {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { env = process.env, settings: given = settingsWith(env, options) } = options;
   const settings = options.shared ? sharedSettings(given) : given;
-  const installed = await loadGames(options.games ?? defaultGames(env));
+  const wanted = options.games ?? defaultGames(env);
+  const installed = await loadGames(wanted);
+  const kits = loadKits(wanted.filter((each) => typeof each === 'string').filter(isKitFile));
   const log = createLog(settings.LOG_LEVEL);
+  const languages = loadLanguages(installed, log, options.locales);
+  const catalogues = cataloguesOf(languages);
+  for (const [tag, catalogue] of catalogues) addCatalogue(tag, catalogue);
   const games = installed.map(({ game }) => game);
   const store = await openStore(settings, log);
   const context: ServerContext = {
     settings,
     installed,
     games,
+    kits,
+    languages,
     log,
     store,
     budget: new Budget(store, settings, log),
     coalescer: new Coalescer(),
-    workers: new Workers(installed),
+    workers: new Workers(installed, catalogues),
     notifier: new Notifier({ settings, games, store, log }),
     metrics: new Metrics(settings.METRICS_TOKEN !== undefined, roomCounts),
     generate: secureGenerators,

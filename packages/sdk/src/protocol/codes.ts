@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 
 /** Leaves out all that can be mistaken for something else: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V. */
@@ -23,11 +24,13 @@ export function parseCode(typed: string): string {
     .toUpperCase();
   if (CODE.test(code)) return code;
   const stray = [...code].find((character) => !CODE_ALPHABET.includes(character));
-  const cause =
+  throw new Refusal('unknown-code', () =>
     code.length === CODE_LENGTH && stray
-      ? `codes never contain “${stray}”`
-      : `a code has ${CODE_LENGTH} letters and digits`;
-  throw new Refusal('unknown-code', `No table has that code: ${cause}.`);
+      ? t('No table has that code: codes never contain “{stray}”.', { stray })
+      : t('No table has that code: a code has {length} letters and digits.', {
+          length: CODE_LENGTH,
+        }),
+  );
 }
 
 /** `ACDEFHJK` → `ACDE-FHJK`, for reading aloud. */

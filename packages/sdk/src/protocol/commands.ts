@@ -24,10 +24,12 @@ export const tableSettings = z.strictObject({
   spectators: z.boolean(),
   coach: z.boolean(),
   paused: z.boolean(),
-  /** After this long the bot moves for whoever is awaited; 0 is no timer. */
+  /** After this long the bot, if there are bots, moves for whoever is awaited; 0 is no timer. */
   turnSeconds: z.int().min(0).max(MAX_TURN_SECONDS),
   /** Absent at a table that has none; `''` takes it away. */
   title: z.string().optional(),
+  /** That of bots, bundled adventures and kits, and the webhook. Absent, it is English. */
+  language: z.string().max(64).optional(),
 });
 export type TableSettings = z.infer<typeof tableSettings>;
 
@@ -60,6 +62,7 @@ export const command = z.discriminatedUnion('type', [
   named('prepare', { prepared: z.unknown() }),
   // An uploaded file, a bundled adventure or, with neither, none.
   named('set-adventure', { file: file.optional(), bundled: z.string().max(200).optional() }),
+  named('set-kit', { file: z.string().max(64).optional() }),
 
   named('narrate', { text: z.string(), as }),
   named('roll', { notation: z.string(), secret: z.boolean().optional() }),
@@ -86,6 +89,7 @@ export const command = z.discriminatedUnion('type', [
   named('subscribe', { subscription }),
   named('unsubscribe', { endpoint: address }),
   named('idle', { idle: z.boolean() }),
+  named('language', { language: z.string().max(64) }),
   named('seen', { n: z.int().nonnegative() }),
 
   named('start', {}),
@@ -112,7 +116,7 @@ export const command = z.discriminatedUnion('type', [
   named('people', { all: z.boolean().optional() }),
   named('suggest', { prompt: z.string().max(200).optional() }),
   named('coach', {}),
-  named('summary', {}),
+  named('summary', { rules: z.boolean().default(true) }),
   named('characters', {}),
   named('cues', {}),
 ]);

@@ -27,6 +27,8 @@ export interface Me {
   readonly name: string;
   readonly seat: SeatId | null;
   readonly muted: boolean;
+  /** The language that this connection is told things in. */
+  readonly language: string;
   readonly code: string | null;
   readonly watchCode: string | null;
   /** Seats that this person held earlier in the game, and may ask back with `sit`. */

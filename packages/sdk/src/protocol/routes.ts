@@ -66,6 +66,8 @@ export interface TableSummary {
   readonly title?: string;
   /** Its adventure's title. */
   readonly adventure?: string;
+  /** Its kit's title. */
+  readonly kit?: string;
   readonly status: Status;
   readonly hostName: string;
   /** The names of those seated. */

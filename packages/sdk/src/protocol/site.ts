@@ -6,4 +6,8 @@ export interface Site {
   readonly publicUrl: string | null;
   /** That address is a tunnel's, and changes at each start. */
   readonly temporary: boolean;
+  /** The languages that it offers, English first. */
+  readonly languages: readonly string[];
+  /** Changes with any translation. As `?v=`, it lets a browser keep a catalogue for good. */
+  readonly catalogues: string;
 }

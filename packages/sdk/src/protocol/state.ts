@@ -54,7 +54,16 @@ export const TableState = schema(
     adventure: t.string(),
     adventureId: t.string(),
     pictures: t.boolean(),
+    language: t.string(),
+    /** JSON: `sealed` and `fault` by language, where there is either. */
+    retold: t.string(),
+    /** JSON. */
+    kit: t.string(),
+    /** The seat that a newcomer to a game under way would get, if any. */
+    newSeat: t.string(),
   },
   'TableState',
 );
 export type TableState = SchemaType<typeof TableState>;
+
+export type Retold = Readonly<Record<string, { readonly sealed: string; readonly fault: string }>>;

@@ -9,7 +9,7 @@ export interface GameFlag {
 export function gameOption(): Option {
   return new Option(
     '--game <file>',
-    'add a game from a file, a folder or an installed package; repeatable (GAMES)',
+    'add a kit, or a game from a file, a folder or an installed package; repeatable (GAMES)',
   ).argParser((typed, earlier: readonly string[] = []) => [...earlier, typed]);
 }
 

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { adventure } from './adventure.js';
 import { backup } from './backup.js';
+import { kit } from './kit.js';
 import { map } from './map.js';
 import { newGame } from './new-game.js';
 import { serve } from './serve.js';
@@ -22,6 +23,7 @@ const program = new Command(manifest.name)
   .addCommand(newGame)
   .addCommand(backup)
   .addCommand(adventure)
+  .addCommand(kit)
   .addCommand(map);
 
 try {

@@ -1,4 +1,4 @@
-import { Refusal, requireCleanText } from '@tiny-tables/rules/engine/index';
+import { msg, Refusal, requireCleanText, t, translate } from '@tiny-tables/rules/engine/index';
 import type { ParsedBody } from '@tiny-tables/sdk/protocol/routes';
 import { CAPACITY } from '../table/capacity.js';
 import { type Change, combine } from '../table/change.js';
@@ -7,16 +7,20 @@ import {
   belongs,
   freeGmSeat,
   freePlayerSeats,
+  hasGmSeat,
   isCurrentCode,
   isInsider,
   type Person,
   type Seat,
   seatOf,
+  seatsLeft,
   statusOf,
 } from '../table/record.js';
-import { botNames, heldBy } from '../table/seats.js';
+import { blankSeat, botNames, heldBy } from '../table/seats.js';
 import { type Generators, hashToken } from '../table/secrets.js';
 import { isOnline, spectatorCount, type TableData } from '../table/table-data.js';
+import { mayHaveGm } from './kit.js';
+import { newPlayerSeat, seatLate } from './late-seats.js';
 import { arrange, stand } from './lobby.js';
 import { newPerson } from './opening.js';
 
@@ -36,25 +40,58 @@ export function requireWelcome(table: TableData, person: Person): void {
   const refusal = accessRefusal(table.record, person);
   if (refusal) throw refusal;
   if (addsSpectator(table, person) && spectatorCount(table) >= CAPACITY.spectators) {
-    const most = CAPACITY.spectators.toLocaleString('en');
-    throw new Refusal('audience-full', `This table already has its ${most} spectators.`);
+    throw new Refusal(
+      'audience-full',
+      t('This table already has its {most, number} spectators.', { most: CAPACITY.spectators }),
+    );
   }
 }
 
-function whyNoSeat({ record, game }: TableData): string {
-  if (statusOf(record) === 'ended') return 'The game is over';
-  if (statusOf(record) === 'playing') return 'The game has started';
-  if (freeGmSeat(record)) return 'Only the GM’s seat is free';
-  return `The table is full (${game.about.players.max} can play)`;
+/** What someone who gets no seat is told, if they may watch and if they may not. */
+const NO_SEAT = {
+  ended: {
+    watching: msg('The game is over, so you are watching.'),
+    refused: msg('The game is over, and the host has turned spectators off.'),
+  },
+  playing: {
+    watching: msg('The game has started, so you are watching.'),
+    refused: msg('The game has started, and the host has turned spectators off.'),
+  },
+  gmOnly: {
+    watching: msg('Only the GM’s seat is free, so you are watching.'),
+    refused: msg('Only the GM’s seat is free, and the host has turned spectators off.'),
+  },
+  full: {
+    watching: msg('The table is full ({most} can play), so you are watching.'),
+    refused: msg('The table is full ({most} can play), and the host has turned spectators off.'),
+  },
+};
+
+function whyNoSeat({ record, game }: TableData, result: 'watching' | 'refused'): string {
+  const status = statusOf(record);
+  const takesMore =
+    status === 'lobby' || (status === 'playing' && game.lateSeats && seatsLeft(record) === 0);
+  const cause = takesMore ? (freeGmSeat(record) ? 'gmOnly' : 'full') : status;
+  return translate(NO_SEAT[cause][result], { most: (record.kit ?? game.about).players.max });
 }
 
 /** The sort of seat that someone has come for, if any. */
 type Wish = ParsedBody<'join'>['seat'] | undefined;
 
 /** Nobody is made the GM unasked, unless they could not come in otherwise. */
-function seatFor({ record }: TableData, person: Person, wish: Wish): Seat | undefined {
-  if (!wish || statusOf(record) !== 'lobby') return undefined;
-  const [player] = freePlayerSeats(record);
+function seatFor(table: TableData, person: Person, wish: Wish): Seat | undefined {
+  const { record } = table;
+  if (!wish) return undefined;
+  const hasRoom = seatsLeft(record) > 0;
+  if (record.header) {
+    // The GM sees secrets, so that seat is not had just by coming.
+    const id =
+      hasRoom &&
+      (wish === 'player' || hasGmSeat(record) || !mayHaveGm(table.game, record.kit)) &&
+      newPlayerSeat(table);
+    return id ? blankSeat(id) : undefined;
+  }
+  const [player] = hasRoom ? freePlayerSeats(record) : [];
   const gm = freeGmSeat(record);
   if (wish === 'gm') return gm ?? player;
   return player ?? (accessRefusal(record, person) ? gm : undefined);
@@ -64,13 +101,16 @@ function seatFor({ record }: TableData, person: Person, wish: Wish): Seat | unde
 function arrive(table: TableData, person: Person, wish: Wish): Admission {
   const seat = seatFor(table, person, wish);
   if (seat) {
-    return { person, change: combine({ people: [person] }, arrange(table, seat, heldBy(person))) };
+    const seating = table.position
+      ? seatLate(table, seat, person)
+      : arrange(table, seat, heldBy(person));
+    return { person, change: combine({ people: [person] }, seating) };
   }
   if (wish && accessRefusal(table.record, person)) {
-    throw new Refusal('table-full', `${whyNoSeat(table)}, and the host has turned spectators off.`);
+    throw new Refusal('table-full', whyNoSeat(table, 'refused'));
   }
   requireWelcome(table, person);
-  const notice = wish && `${whyNoSeat(table)}, so you are watching.`;
+  const notice = wish && whyNoSeat(table, 'watching');
   return { person, change: { people: [person] }, notice };
 }
 
@@ -96,7 +136,7 @@ function readmit(table: TableData, known: Person, code: string, wish: Wish): Adm
 function reclaim(table: TableData, known: Person, token: string): Admission {
   requireWelcome(table, known);
   const person = { ...known, linkHashes: [...(known.linkHashes ?? []), hashToken(token)] };
-  const notes = [`${person.name} came back by a seat link.`];
+  const notes = [{ id: 'seat-link', name: person.name }] as const;
   return { person, change: { people: [person], notes } };
 }
 
@@ -117,13 +157,13 @@ export function admit(
 
   if (!isCurrentCode(record, code)) throw unknownCode();
   if (name === undefined)
-    throw new Refusal('unknown-token', 'This table does not know that token.');
-  if (record.settings.locked) throw new Refusal('locked', 'The host has locked this table.');
+    throw new Refusal('unknown-token', t('This table does not know that token.'));
+  if (record.settings.locked) throw new Refusal('locked', t('The host has locked this table.'));
   const most = CAPACITY.people * (invited ? 2 : 1);
   if (people.size >= most) {
     throw new Refusal(
       'audience-full',
-      `This table has had its ${most.toLocaleString('en')} visitors.`,
+      t('This table has had its {most, number} visitors.', { most }),
     );
   }
   const distinct = people.distinctName(requireCleanText(name, 'name'), botNames(record));

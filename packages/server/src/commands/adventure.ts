@@ -5,12 +5,16 @@ import {
   type Cue,
   cueFor,
   type Game,
+  language,
   type Options,
   Refusal,
   seenBySeat,
+  t,
+  translate,
 } from '@tiny-tables/rules/engine/index';
 import { EPILOGUE } from '@tiny-tables/sdk/protocol/constants';
 import type { Change } from '../table/change.js';
+import { filesOf } from '../table/kit.js';
 import {
   isCued,
   keepsAdventure,
@@ -32,7 +36,7 @@ export function withAdventure(
   game: Game,
   options: Options,
   { file, script, id }: Brought,
-  by: Person,
+  by: string,
 ): Pick<TableRecord, 'adventure' | 'options'> {
   const title = cleanText(script.title, 'title');
   const needed = optionsFor(game, script, options);
@@ -40,7 +44,7 @@ export function withAdventure(
     Object.entries(options).filter(([key, value]) => needed[key] !== value),
   );
   return {
-    adventure: { file, title, id, by: by.id, pictures: picturesOf(script), displaced },
+    adventure: { file, title, id, by, pictures: picturesOf(script), displaced },
     options: needed,
   };
 }
@@ -50,30 +54,44 @@ function withoutAdventure(record: TableRecord): Pick<TableRecord, 'adventure' | 
   return { adventure: undefined, options: { ...record.options, ...record.adventure?.displaced } };
 }
 
-/** `brought` is `undefined` to play without one. Nothing else is stored in a lobby, so all other files go. */
+function removeAdventure(record: TableRecord): Change {
+  return {
+    record: withoutAdventure(record),
+    files: { add: [], keepOnly: filesOf({ kit: record.kit }) },
+  };
+}
+
+/** `brought` is `undefined` to play without one. All other files go, but for a kit's. */
 export function setAdventure(
   table: TableData,
   person: Person,
   brought: Brought | undefined,
 ): Change {
-  const { game, record } = table;
+  const { record } = table;
   requireMayChooseAdventure(record, person);
-  if (!brought) return { record: withoutAdventure(record), files: { add: [], keepOnly: [] } };
+  if (!brought) return removeAdventure(record);
+  return replaceAdventure(table, brought, person.id);
+}
+
+export function replaceAdventure(
+  { game, record }: TableData,
+  brought: Brought,
+  by: string,
+): Change {
   const { file, script, files } = brought;
   return {
-    record: withAdventure(game, withoutAdventure(record).options, brought, person),
+    record: withAdventure(game, withoutAdventure(record).options, brought, by),
     script,
-    files: { add: files, keepOnly: [file, ...picturesOf(script)] },
+    files: { add: files, keepOnly: [file, ...picturesOf(script), ...filesOf({ kit: record.kit })] },
   };
 }
 
 /** What becomes of a lobby's adventure when its `role` changes hands. `record` has the new holder. */
-export function releaseAdventure(record: TableRecord, role: 'GM' | 'host'): Change {
+export function releaseAdventure(record: TableRecord, role: 'gm' | 'host'): Change {
   if (record.header || keepsAdventure(record)) return {};
   return {
-    record: withoutAdventure(record),
-    files: { add: [], keepOnly: [] },
-    notes: [`The ${role} has changed, so the adventure has gone with whoever brought it.`],
+    ...removeAdventure(record),
+    notes: [{ id: `adventure-left-with-${role}` }],
   };
 }
 
@@ -86,7 +104,13 @@ export function requireOptionsFit(
   const clash = game.about.options.find(({ key }) => needed[key] !== options[key]);
   if (!clash) return;
   const value = clash.choices.find((choice) => choice.value === needed[clash.key]);
-  throw new Refusal('bad-option', `The adventure needs “${clash.label}” to be “${value?.label}”.`);
+  throw new Refusal(
+    'bad-option',
+    t('The adventure needs “{option}” to be “{value}”.', {
+      option: translate(clash.label),
+      value: translate(value?.label ?? ''),
+    }),
+  );
 }
 
 /** What the script puts in the present prompts of a person's seat. */
@@ -96,9 +120,9 @@ export function cues(table: TableData, person: Person): Cue[] {
   const seat = seatOf(record, person.id)?.id;
   if (!script || !position || !seat || !isCued(game, seat)) return [];
   const seen = seenBySeat(position.state, seat);
-  const found = (position.prompts.get(seat) ?? []).flatMap(
-    (prompt) => cueFor(game.adventure, script, seen, prompt) ?? [],
-  );
+  const found = position
+    .promptsIn(language(), seat)
+    .flatMap((prompt) => cueFor(game.adventure, script, seen, prompt) ?? []);
   if (position.outcome && !position.state.abandoned) {
     const line = game.adventure?.epilogue?.(script, seen);
     const notes = script.endings?.notes;

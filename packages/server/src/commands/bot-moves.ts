@@ -1,5 +1,6 @@
 import {
   botChoice,
+  inLanguage,
   isAwaited,
   isDue,
   must,
@@ -9,8 +10,8 @@ import {
 } from '@tiny-tables/rules/engine/index';
 import { type Change, combine } from '../table/change.js';
 import { requirePlaying, seatCalled } from '../table/permissions.js';
-import { namesIn } from '../table/position.js';
-import type { Deadline, Seat, TableRecord } from '../table/record.js';
+import { hasBots, namesIn } from '../table/position.js';
+import { type Deadline, languageAt, type Seat, type TableRecord } from '../table/record.js';
 import { scriptOf, type TableData } from '../table/table-data.js';
 
 const TIMEOUTS_BEFORE_PAUSE = 3;
@@ -19,9 +20,9 @@ const TIMEOUTS_BEFORE_PAUSE = 3;
 function countTimeout(record: TableRecord, seat: Seat): Change {
   const person = must(seat.person, 'a person to time');
   const timeouts = { ...record.timeouts, [person]: (record.timeouts?.[person] ?? 0) + 1 };
-  const counted = {
+  const counted: Change = {
     record: { timeouts },
-    notes: [`${seat.name} ran out of time, so the bot moved for them.`],
+    notes: [{ id: 'bot-moved', name: seat.name }],
   };
   const deserted = record.seats.every(
     (each) => each.person === null || (timeouts[each.person] ?? 0) >= TIMEOUTS_BEFORE_PAUSE,
@@ -29,12 +30,11 @@ function countTimeout(record: TableRecord, seat: Seat): Change {
   if (!deserted) return counted;
   return combine(counted, {
     record: { settings: { ...record.settings, paused: true } },
-    notes: ['Everyone has run out of time three times in a row, so the game is paused.'],
+    notes: [{ id: 'deserted' }],
   });
 }
 
-/** The move of a bot, of a decision handed to the bot, or of someone whose time has run out. */
-export function botMove(table: TableData, deadline: Deadline, random: Random): Change {
+function moveFor(table: TableData, deadline: Deadline, random: Random): Change {
   const { game, record } = table;
   const { state, dice, prompts } = requirePlaying(table);
   const seat = seatCalled(table, deadline.seat);
@@ -51,4 +51,13 @@ export function botMove(table: TableData, deadline: Deadline, random: Random): C
   const step = play(game, state, attempt, dice, namesIn(record), offered);
   if (deadline.cause !== 'timer' || deadline.passed) return { step };
   return { ...countTimeout(record, seat), step, timedOut: seat.id };
+}
+
+/** The move of a bot, of a decision handed to the bot, or of someone whose time has run out. */
+export function botMove(table: TableData, deadline: Deadline, random: Random): Change {
+  if (!hasBots(table.game)) {
+    const { id, name } = seatCalled(table, deadline.seat);
+    return { timedOut: id, notes: [{ id: 'out-of-time', name }] };
+  }
+  return inLanguage(languageAt(table.record), () => moveFor(table, deadline, random));
 }

@@ -1,7 +1,8 @@
 // Calling someone to the table: by `@name` in the story, or by a nudge.
-import { isLineEvent, list, Refusal, unsealed } from '@tiny-tables/rules/engine/index';
+import { isLineEvent, Refusal, t, unsealed } from '@tiny-tables/rules/engine/index';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import type { Change } from '../table/change.js';
+import type { Note } from '../table/notes.js';
 import { nextNudgeAt, nudgedAt } from '../table/nudges.js';
 import { requirePlaying, requireRunning, requireVoice } from '../table/permissions.js';
 import { isInsider, type Person, sendsNotices } from '../table/record.js';
@@ -26,7 +27,7 @@ export function nudge(
 ): Change {
   const { record } = table;
   const { awaited } = requirePlaying(table);
-  requireRunning(table, 'be nudged');
+  requireRunning(table, 'nudge');
   requireVoice(person);
   const waitedFor = record.seats.filter(
     (seat) => awaited.includes(seat.id) && seat.person && seat.person !== person.id,
@@ -34,31 +35,32 @@ export function nudge(
   const meant = waitedFor.filter(({ id }) => id === (only ?? id));
   if (meant.length === 0) {
     const message = only
-      ? 'Only another person whom the table is waiting for can be nudged.'
-      : 'The table is not waiting for anyone else, so there is nobody to nudge.';
+      ? t('Only another person whom the table is waiting for can be nudged.')
+      : t('The table is not waiting for anyone else, so there is nobody to nudge.');
     throw new Refusal('not-awaited', message);
   }
   const seats = meant.filter((seat) => nextNudgeAt(table, seat) <= now);
   if (seats.length === 0) {
     const soonest = Math.min(...meant.map((seat) => nextNudgeAt(table, seat)));
     const minutes = Math.ceil((soonest - now) / 60_000);
-    const wait = minutes.toLocaleString('en', {
-      style: 'unit',
-      unit: 'minute',
-      unitDisplay: 'long',
-    });
-    throw new Refusal('too-soon', `They have been nudged already. Give them another ${wait}.`);
+    throw new Refusal(
+      'too-soon',
+      t(
+        'They have been nudged already. Give them another {minutes, plural, one {# minute} other {# minutes}}.',
+        { minutes },
+      ),
+    );
   }
   const calls = seats.flatMap((seat) => seat.person ?? []);
-  const names = list(seats.map(({ name }) => name));
+  const others = seats.map(({ name }) => name);
   // A stranger's name can be a message, and players may have shut the audience out.
-  const text = isInsider(record, person)
-    ? `${person.name} nudges ${names}.`
-    : `A spectator nudges ${names}.`;
+  const note: Note = isInsider(record, person)
+    ? { id: 'nudged', name: person.name, others }
+    : { id: 'nudged-by-spectator', others };
   const nudged = Object.fromEntries(seats.map((seat) => [seat.id, nudgedAt(table, seat, now)]));
   return {
     record: { nudged: { ...record.nudged, ...nudged } },
-    said: { channel: 'note', text, calls },
+    said: { channel: 'note', text: '', note, calls },
     summonses: calls.map((id) => ({ kind: 'nudge', person: id })),
   };
 }

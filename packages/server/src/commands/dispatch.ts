@@ -1,8 +1,11 @@
-import { must } from '@tiny-tables/rules/engine/index';
+import { must, Refusal, t } from '@tiny-tables/rules/engine/index';
+import type { Kit } from '@tiny-tables/rules/kit/kit';
 import type { Command, CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import type { AllowedHost } from '../runtime/settings.js';
 import type { Change } from '../table/change.js';
-import { requireHost, requirePlaying, requireSeat, seatCalled } from '../table/permissions.js';
+import type { PackedKit } from '../table/kit.js';
+import { requireHost, requirePlaying, requireSeat } from '../table/permissions.js';
+import { hasBots } from '../table/position.js';
 import type { Person } from '../table/record.js';
 import { FREE, heldBy } from '../table/seats.js';
 import type { Generators } from '../table/secrets.js';
@@ -11,6 +14,8 @@ import { type Brought, setAdventure } from './adventure.js';
 import { nudge, withMentions } from './calls.js';
 import { showHandout } from './handouts.js';
 import * as hosting from './hosting.js';
+import { setKit } from './kit.js';
+import { seatToTake } from './late-seats.js';
 import * as lobby from './lobby.js';
 import * as moves from './moves.js';
 import type { Query } from './queries.js';
@@ -21,13 +26,17 @@ import * as substitution from './substitution.js';
 import * as talk from './talk.js';
 
 /** The commands that are stored as a `Change`. */
-export type ChangeCommand = Exclude<Command, Query | { type: 'delete' | 'typing' | 'idle' }>;
+export type ChangeCommand = Exclude<
+  Command,
+  Query | { type: 'delete' | 'typing' | 'idle' | 'language' }
+>;
 
 type HostCommand = CommandOf<
   | 'start'
   | 'add-bot'
   | 'give-seat'
   | 'set-options'
+  | 'set-kit'
   | 'configure'
   | 'set-webhook'
   | 'mute'
@@ -45,7 +54,12 @@ export interface Lookups {
   readonly notifyHosts?: readonly AllowedHost[];
   readonly line?: story.LineSource;
   readonly adventure?: Brought;
+  /** A kit that is being brought, and the one that the game starts with. */
+  readonly packed?: PackedKit;
+  readonly kit?: Kit;
   readonly pictureIsStored?: boolean;
+  /** The offered language that is nearest to the one that the host has asked for. */
+  readonly language?: string;
 }
 
 /** What a command would change, or a `Refusal`. Whatever is not open to all is the host's. */
@@ -59,7 +73,11 @@ export function changeFor(
   const inLobby = !table.position;
   switch (command.type) {
     case 'move':
-      return withMentions(table, person, moves.move(table, person, command));
+      return withMentions(
+        table,
+        person,
+        moves.move(table, person, command, lookups.pictureIsStored),
+      );
     case 'concede':
       return moves.concede(table, person);
     case 'narrate':
@@ -82,14 +100,14 @@ export function changeFor(
       return showHandout(table, person, command, { id: generate.id(), pictureIsStored });
     }
     case 'sit': {
-      const seat = seatCalled(table, command.seat);
+      const seat = seatToTake(table, command.seat);
       if (inLobby) return lobby.sit(table, person, seat);
       return substitution.askForSeat(table, person, seat, generate.id());
     }
     case 'stand':
       if (inLobby) return lobby.stand(table, requireSeat(table, person));
       requirePlaying(table);
-      return substitution.handToBot(table, requireSeat(table, person));
+      return substitution.vacate(table, requireSeat(table, person));
     case 'consent':
       return substitution.consent(table, person, command);
     case 'rename':
@@ -128,12 +146,16 @@ function changeForHost(
   const inLobby = !table.position;
   switch (command.type) {
     case 'start':
-      return lobby.start(table);
+      return lobby.start(table, lookups.kit);
+    case 'set-kit':
+      return setKit(table, lookups.packed);
     case 'add-bot':
+      if (!hasBots(table.game))
+        throw new Refusal('no-bots', t('This table has no bots: only people play here.'));
       return inLobby ? lobby.addBot(table, command) : substitution.addBot(table, command);
     case 'give-seat': {
       const { person } = command;
-      const seat = seatCalled(table, command.seat);
+      const seat = seatToTake(table, command.seat);
       if (!inLobby) return substitution.giveSeat(table, host, seat, person, generate.id());
       return lobby.arrange(
         table,
@@ -144,7 +166,7 @@ function changeForHost(
     case 'set-options':
       return lobby.setOptions(table, host, command);
     case 'configure':
-      return hosting.configure(table, host, command);
+      return hosting.configure(table, host, command, lookups);
     case 'set-webhook':
       return recipients.setWebhook(table, command, lookups.notifyHosts ?? []);
     case 'mute':

@@ -3,6 +3,7 @@ import {
   cleanText,
   lineId,
   Refusal,
+  t,
   tidyText,
   WORDLESS,
 } from '@tiny-tables/rules/engine/index';
@@ -30,13 +31,17 @@ export function showHandout(
   const title = tidyText(cleanText(command.title ?? '', 'title'), 'title');
   const text = tidyText(cleanText(command.text ?? '', 'line'), 'line');
   if (!title && !text && !picture) {
-    throw new Refusal('empty', 'A handout needs a title, some text or a picture.');
+    throw new Refusal('empty', t('A handout needs a title, some text or a picture.'));
   }
   if (picture && !pictureIsStored)
-    throw new Refusal('not-found', 'This table has no such picture.');
+    throw new Refusal('not-found', t('This table has no such picture.'));
   if ((picture ?? command.to) && handouts.length >= CAPACITY.handouts) {
-    const most = `${CAPACITY.handouts} pictures and private handouts`;
-    throw new Refusal('too-many-handouts', `This table has shown its ${most}.`);
+    throw new Refusal(
+      'too-many-handouts',
+      t('This table has shown its {most} pictures and private handouts.', {
+        most: CAPACITY.handouts,
+      }),
+    );
   }
   if (
     !givesHandouts(table, person) &&
@@ -44,7 +49,9 @@ export function showHandout(
   ) {
     throw new Refusal(
       'too-many-handouts',
-      `A player can show ${PLAYERS_SHARE.pictures} pictures. Withdraw one to show another.`,
+      t('A player can show {most} pictures. Withdraw one to show another.', {
+        most: PLAYERS_SHARE.pictures,
+      }),
     );
   }
   const mark = { ...(title && { title }), ...(picture && { picture }) };

@@ -1,7 +1,6 @@
 import { preparedFor } from '@tiny-tables/rules/adventure/index';
 import {
   committedDice,
-  count,
   GM,
   hashSeed,
   type Header,
@@ -10,19 +9,30 @@ import {
   playerSeats,
   Refusal,
   start as setUp,
+  t,
+  translate,
 } from '@tiny-tables/rules/engine/index';
+import type { Kit } from '@tiny-tables/rules/kit/kit';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import { CAPACITY } from '../table/capacity.js';
 import { type Change, combine } from '../table/change.js';
+import { hasBots } from '../table/position.js';
 import { scriptOf, type TableData } from '../table/table-data.js';
 import { releaseAdventure, requireOptionsFit } from './adventure.js';
 import { parsePrepared } from './opening.js';
-import { requireInvited, requireLobby, requireSeat, seatCalled } from '../table/permissions.js';
+import {
+  requireInvited,
+  requireLobby,
+  requireSeat,
+  seatCalled,
+  seatTaken,
+} from '../table/permissions.js';
 import {
   freePlayerSeats,
   isFree,
   type Person,
   type Seat,
+  seated,
   seatOf,
   type TableRecord,
 } from '../table/record.js';
@@ -49,14 +59,14 @@ export function arrange(table: TableData, seat: Seat, holder: Holder): Change {
   if (gmOf(seats) === gmOf(record.seats)) return { record: { seats }, people };
   return combine(
     { record: { seats, prepared: null }, people },
-    releaseAdventure({ ...record, seats }, 'GM'),
+    releaseAdventure({ ...record, seats }, 'gm'),
   );
 }
 
 export function sit(table: TableData, person: Person, seat: Seat): Change {
   requireInvited(table, person);
   if (seat.person === person.id) return {};
-  if (!isFree(seat)) throw new Refusal('seat-taken', `${seat.name} has that seat.`);
+  if (!isFree(seat)) throw seatTaken(seat);
   return arrange(table, seat, heldBy(person));
 }
 
@@ -68,10 +78,15 @@ export function addBot(table: TableData, command: CommandOf<'add-bot'>): Change 
   const seat = command.seat ? seatCalled(table, command.seat) : freePlayerSeats(table.record)[0];
   if (!seat) {
     const { title, players } = table.game.about;
-    const most = count(players.max, 'player');
-    throw new Refusal('table-full', `The table is full: ${title} seats at most ${most}.`);
+    throw new Refusal(
+      'table-full',
+      t(
+        'The table is full: {title} seats at most {most, plural, one {# player} other {# players}}.',
+        { title: translate(title), most: players.max },
+      ),
+    );
   }
-  if (seat.person) throw new Refusal('seat-taken', `${seat.name} has that seat.`);
+  if (seat.person) throw seatTaken(seat);
   return arrange(table, seat, heldByBot(table, seat.id, command.level));
 }
 
@@ -90,8 +105,13 @@ export function setOptions(
   const isAnothers =
     (prepared && seatOf(record, host.id)?.id !== GM) || (adventure && adventure.by !== host.id);
   if (unseals && game.prepared && isAnothers) {
-    const brought = `The GM brought their ${game.prepared.key} to a table that keeps it secret`;
-    throw new Refusal('not-gm', `${brought}: they must take it back before that can change.`);
+    throw new Refusal(
+      'not-gm',
+      t(
+        'The GM brought their {thing} to a table that keeps it secret: they must take it back before that can change.',
+        { thing: game.prepared.key },
+      ),
+    );
   }
   return { record: { options } };
 }
@@ -123,18 +143,30 @@ function noncesOf({ nonces }: TableRecord, seats: readonly Seat[]): string[] {
 }
 
 /** Closes the gaps between the seats, freezes the nonces and deals. */
-export function start(table: TableData): Change {
+export function start(table: TableData, kit: Kit | undefined): Change {
   requireLobby(table);
   const { record, game } = table;
   const taken = record.seats.filter((seat) => seat.id !== GM && !isFree(seat));
-  const { min } = game.about.players;
-  if (taken.length < min) {
-    const needed = `${game.about.title} needs ${count(min, 'player')}`;
-    throw new Refusal('too-few-players', `${needed}: invite someone, or add a bot.`);
+  const { min, max } = game.about.players;
+  // A GM may set the table up before anyone comes.
+  const gmIsAlone = game.lateSeats && taken.length === 0 && seated(record).length > 0;
+  if (taken.length < min && !gmIsAlone) {
+    if (!hasBots(game))
+      throw new Refusal(
+        'too-few-players',
+        t('More people must take a seat before the game can start.'),
+      );
+    throw new Refusal(
+      'too-few-players',
+      t(
+        '{title} needs {min, plural, one {# player} other {# players}}: invite someone, or add a bot.',
+        { title: translate(game.about.title), min },
+      ),
+    );
   }
   const players = playerSeats(taken.length);
   const gm = record.seats
-    .filter(({ id }) => id === GM)
+    .filter((seat) => seat.id === GM && !(game.about.gm === 'optional' && isFree(seat)))
     .map((seat) => (isFree(seat) ? { ...seat, ...heldByBot(table, GM, 'best') } : seat));
   const seats = [
     ...gm,
@@ -148,11 +180,13 @@ export function start(table: TableData): Change {
     rulesVersion: game.version,
     options: record.options,
     players,
+    ...(game.about.gm === 'optional' && gm.length > 0 && { gm: true }),
     ...(prepared && { prepared }),
     seedHash: hashSeed(record.seed),
     nonces: noncesOf(record, seats),
   };
-  const step = setUp(game, header, committedDice(record.seed, header.nonces));
-  const secret = record.adventure && game.about.gm && { secretSeats: [GM] as const };
-  return { record: { seats, header, prepared: null, ...secret }, step };
+  const step = setUp(game, { ...header, kit }, committedDice(record.seed, header.nonces));
+  const secret = record.adventure && gm.length > 0 && { secretSeats: [GM] as const };
+  const late = game.lateSeats && { mostPlayers: max };
+  return { record: { seats, header, prepared: null, ...secret, ...late }, step };
 }

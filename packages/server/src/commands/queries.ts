@@ -1,13 +1,14 @@
 import {
   botChoice,
   type Choice,
-  must,
+  language,
   type Odds,
   type Random,
   Refusal,
   type Section,
   see,
   seenBySeat,
+  t,
 } from '@tiny-tables/rules/engine/index';
 import type { Command, CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import type { Attendee, Results } from '@tiny-tables/sdk/protocol/messages';
@@ -81,8 +82,9 @@ export function advise(
   const { game, position, record } = table;
   const seat = seatOf(record, person.id)?.id;
   if (!seat || !position) return query.type === 'coach' ? [] : null;
-  if (!record.settings.coach) throw new Refusal('coach-off', 'The host has turned the coach off.');
-  const prompts = must(position.prompts.get(seat), 'prompts');
+  if (!record.settings.coach)
+    throw new Refusal('coach-off', t('The host has turned the coach off.'));
+  const prompts = position.promptsIn(language(), seat);
   if (query.type === 'coach') return game.coach?.(seenBySeat(position.state, seat), prompts) ?? [];
   // A bot may need its other prompts to answer the one asked about, but not those that take only words.
   const asked = prompts.filter(

@@ -1,8 +1,8 @@
 import { ECDH } from 'node:crypto';
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { ENGLISH, language, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { CommandOf, PushSubscriptionKeys } from '@tiny-tables/sdk/protocol/commands';
 import type { AllowedHost } from '../runtime/settings.js';
-import type { Change } from '../table/change.js';
+import { type Change, combine } from '../table/change.js';
 import { allowedAddress } from '../table/notice-hosts.js';
 import { type Address, WEBHOOK } from '../table/notices.js';
 import { requireSeat } from '../table/permissions.js';
@@ -55,11 +55,21 @@ export function pushAddress(
 ): Address {
   const { href } = allowedAddress('push', endpoint, hosts);
   if (!canEncryptFor(keys)) {
-    throw new Refusal('bad-address', 'That push subscription’s keys are not valid.');
+    throw new Refusal('bad-address', t('That push subscription’s keys are not valid.'));
   }
   const canonical = (key: string): string => Buffer.from(key, 'base64url').toString('base64url');
   const stored = { p256dh: canonical(keys.p256dh), auth: canonical(keys.auth) };
   return { kind: 'push', endpoint: href, keys: stored };
+}
+
+function pushLanguage({ record }: TableData, { id }: Person, wanted: string): Change {
+  if ((record.pushLanguages?.[id] ?? ENGLISH) === wanted) return {};
+  return { record: { pushLanguages: { ...record.pushLanguages, [id]: wanted } } };
+}
+
+/** A person's pushes follow the language that they last read the table in. */
+export function noticesIn(table: TableData, person: Person, wanted: string): Change {
+  return table.record.recipients?.includes(person.id) ? pushLanguage(table, person, wanted) : {};
 }
 
 export function subscribe(
@@ -70,7 +80,10 @@ export function subscribe(
 ): Change {
   // Someone whose seat a bot has may be asked about it.
   if (!belongs(table.record, person)) requireSeat(table, person);
-  return add(table, person.id, pushAddress(subscription, hosts));
+  return combine(
+    add(table, person.id, pushAddress(subscription, hosts)),
+    pushLanguage(table, person, language()),
+  );
 }
 
 export function unsubscribe(table: TableData, person: Person, endpoint: string): Change {

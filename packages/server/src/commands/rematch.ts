@@ -4,12 +4,16 @@ import {
   GM,
   parseOptions,
   Refusal,
+  t,
   todaysOptions,
+  without,
 } from '@tiny-tables/rules/engine/index';
 import type { Change } from '../table/change.js';
+import { filesOf, type PackedKit } from '../table/kit.js';
 import { keepsAdventure } from '../table/material.js';
 import { WEBHOOK } from '../table/notices.js';
 import { requireHost, requireInsider } from '../table/permissions.js';
+import { hasBots } from '../table/position.js';
 import {
   type Codes,
   isInvited,
@@ -33,8 +37,10 @@ export interface NextGame {
   readonly lastIsGone?: boolean;
   /** The game of the rematch that is open. */
   readonly open?: string;
-  /** The files of this table's adventure. */
+  /** The files of this table's kit and adventure. */
   readonly files?: readonly StoredFile[];
+  /** The kit that `options` names. */
+  readonly packed?: PackedKit;
 }
 
 /** The code by which a person follows a rematch: it trusts them no further than this table does. */
@@ -49,14 +55,15 @@ export function rematchCode(record: TableRecord, codes: Codes, person: Person): 
  * host first, and the rest watch. Bots stay only to make up the numbers.
  */
 function seatsFor(game: Game, blank: readonly Seat[], from: TableRecord, host: Person): Seat[] {
-  const { gm, players } = game.about;
+  const { players } = game.about;
+  const gm = blank.some(({ id }) => id === GM);
   const people = from.seats.filter(({ person }) => person);
   const runner = people.find(({ id }) => gm && id === GM);
   const playing = people.filter((seat) => seat !== runner);
   if (playing.length > players.max) {
     playing.sort((one, other) => Number(other.person === host.id) - Number(one.person === host.id));
   }
-  const bots = from.seats.filter(({ id, bot }) => bot && id !== GM);
+  const bots = from.seats.filter(({ id, bot }) => bot && id !== GM && hasBots(game));
   const queue = [...playing, ...bots.slice(0, Math.max(0, players.best - playing.length))];
   return blank.map((seat) => {
     const { person, bot, name } = (seat.id === GM ? runner : queue.shift()) ?? FREE;
@@ -64,7 +71,7 @@ function seatsFor(game: Game, blank: readonly Seat[], from: TableRecord, host: P
   });
 }
 
-/** The same people and host at a new table, with a new seed. The same game keeps its adventure. */
+/** The same people and host at a new table, with a new seed. The same game keeps its adventure and its kit. */
 export function rematch(
   table: TableData,
   asker: Person,
@@ -76,12 +83,12 @@ export function rematch(
   const same = game === table.game;
   requireInsider(table, asker);
   if (!same || next.options) requireHost(table, asker);
-  if (statusOf(record) !== 'ended') throw new Refusal('not-ended', 'The game is not over yet.');
+  if (statusOf(record) !== 'ended') throw new Refusal('not-ended', t('The game is not over yet.'));
   if (record.rematch && !next.lastIsGone) {
     if (!next.game || next.open === game.about.id) return {};
     throw new Refusal(
       'rematch-open',
-      'The next table is open already, with another game. Join it, or have it deleted first.',
+      t('The next table is open already, with another game. Join it, or have it deleted first.'),
     );
   }
 
@@ -90,22 +97,36 @@ export function rematch(
   const coming = new Set([...insiders, ...table.online]);
   const host = people.get(record.host.id);
   const kept = same ? todaysOptions(game.about.options, record.options) : {};
-  const options = parseOptions(game.about.options, { ...kept, ...next.options });
-  const blank = blankRecord(game, codes, host, options, generate);
-  const seats = same
-    ? record.seats.reduce((all, seat) => withHolder(all, seat.id, seat), blank.seats)
+  const options = parseOptions(game.about.options, {
+    ...kept,
+    ...without(next.options ?? {}, game.takesKit ? ['kit'] : []),
+  });
+  const keepsKit = same && next.options?.kit === undefined;
+  const kit = keepsKit ? record.kit : next.packed?.kit;
+  const blank = blankRecord(game, codes, host, options, generate, kit);
+  const seats = keepsKit
+    ? record.seats
+        .filter(({ person, bot }) => person ?? bot)
+        .reduce((all, seat) => withHolder(all, seat.id, seat), blank.seats)
     : seatsFor(game, blank.seats, record, host);
   const recipients = record.recipients?.filter((id) => id === WEBHOOK || coming.has(id));
-  const { settings, hostLeftAt, adventure } = record;
-  const fresh = { ...blank, seats, settings, recipients, hostLeftAt };
+  const { settings, hostLeftAt, adventure, pushLanguages } = record;
+  const fresh = { ...blank, seats, settings, recipients, pushLanguages, hostLeftAt };
   // A file goes only where whoever brought it still runs the game.
   const again = same && adventure && keepsAdventure({ ...fresh, adventure }) && scriptOf(table);
+  const opened = again ? { ...fresh, adventure, options: optionsFor(game, again, options) } : fresh;
+  const needed = filesOf(opened);
+  const files = [...(next.files ?? []), ...(next.packed?.files ?? [])];
   return {
     record: { rematch: codes },
-    notes: [`${asker.name} opened ${same ? 'a rematch' : `a table for ${game.about.title}`}.`],
+    notes: [
+      same
+        ? { id: 'rematch', name: asker.name }
+        : { id: 'next-game', name: asker.name, game: game.about.title },
+    ],
     opened: {
-      record: again ? { ...fresh, adventure, options: optionsFor(game, again, options) } : fresh,
-      files: again ? next.files : undefined,
+      record: opened,
+      files: files.filter(({ id }) => needed.includes(id)),
       people: [...coming].map((id) => {
         const person = people.get(id);
         return {

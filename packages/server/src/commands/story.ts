@@ -7,11 +7,13 @@ import {
   type Entry,
   freeDice,
   freeRoll,
+  inLanguage,
   must,
   placeOfLine,
   type Random,
   Refusal,
   type SeatId,
+  t,
   withdrawLine,
   wordsAt,
 } from '@tiny-tables/rules/engine/index';
@@ -21,7 +23,7 @@ import type { Change, Erasure } from '../table/change.js';
 import { withoutHandout } from '../table/material.js';
 import { requireRunning, requireSeat, requireStarted, requireVoice } from '../table/permissions.js';
 import { namesIn, type Position } from '../table/position.js';
-import { type Person, viewerOf } from '../table/record.js';
+import { languageAt, type Person, viewerOf } from '../table/record.js';
 import { authorOf } from '../table/requests.js';
 import { scriptOf, type TableData } from '../table/table-data.js';
 
@@ -35,7 +37,7 @@ export interface LineSource {
 
 export function requireFloor(table: TableData, person: Person): Position {
   const position = requireStarted(table);
-  requireRunning(table, 'add to the story');
+  requireRunning(table, 'story');
   requireVoice(person);
   requireRoomForMoves(position.state.version);
   requireRoomForText(table);
@@ -85,9 +87,9 @@ export function correct(
   const { state } = requireFloor(table, person);
   const erasure = presentWords(line, source);
   if (!wrote(table, person, source)) {
-    throw new Refusal('not-author', 'Only whoever wrote a line can correct it.');
+    throw new Refusal('not-author', t('Only whoever wrote a line can correct it.'));
   }
-  if (!erasure) throw new Refusal('no-such-line', 'That line has been withdrawn.');
+  if (!erasure) throw new Refusal('no-such-line', t('That line has been withdrawn.'));
   const correction = {
     ...wordsAt(erasure.entry, erasure.place),
     line,
@@ -111,7 +113,7 @@ export function withdraw(
     ? handout.by === viewerOf(record, person.id)
     : wrote(table, person, source);
   if (!isOwn && record.host.id !== person.id) {
-    throw new Refusal('not-author', 'Only whoever wrote a line, or the host, can withdraw it.');
+    throw new Refusal('not-author', t('Only whoever wrote a line, or the host, can withdraw it.'));
   }
   const taken = handout && withoutHandout(record, handout);
   if (!erasure) return taken ?? {};
@@ -123,6 +125,8 @@ export function withdraw(
 export function epilogue(table: TableData, seat: SeatId, random: Random): Change {
   const { game, record } = table;
   const { state } = requireStarted(table);
-  const text = botEpilogue(game, state, seat, namesIn(record), random, scriptOf(table));
+  const text = inLanguage(languageAt(record), () =>
+    botEpilogue(game, state, seat, namesIn(record), random, scriptOf(table)),
+  );
   return text ? { step: addLine(game, state, { seat, text }) } : {};
 }

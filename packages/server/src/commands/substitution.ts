@@ -1,14 +1,17 @@
-import { type BotLevel, list, Refusal } from '@tiny-tables/rules/engine/index';
+import { type BotLevel, GM, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import { type Change, combine } from '../table/change.js';
+import type { Note } from '../table/notes.js';
+import { hasBots } from '../table/position.js';
 import { isHere, isOnline, type TableData } from '../table/table-data.js';
 import { holdsSecrets, voters } from '../table/consent.js';
-import { requireInvited, requirePlaying, seatCalled } from '../table/permissions.js';
-import { type Ballot, ownerOf, type Person, type Seat, seatOf } from '../table/record.js';
-import { heldBy, heldByBot, type Holder } from '../table/seats.js';
+import { requireInvited, requirePlaying, seatCalled, seatTaken } from '../table/permissions.js';
+import { type Ballot, isFree, ownerOf, type Person, type Seat, seatOf } from '../table/record.js';
+import { FREE, heldBy, heldByBot, type Holder } from '../table/seats.js';
+import { seatLate, seatToTake } from './late-seats.js';
 
 /** A seat changes hands in mid-game, and the log says so. */
-function substitute(table: TableData, seat: Seat, holder: Holder, note: string): Change {
+function substitute(table: TableData, seat: Seat, holder: Holder, note: Note): Change {
   const earlier = seat.formers.filter((each) => each !== seat.person);
   const formers = seat.person ? [...earlier, seat.person] : earlier;
   const seats = table.record.seats.map((each) =>
@@ -17,9 +20,13 @@ function substitute(table: TableData, seat: Seat, holder: Holder, note: string):
   return { record: { seats, ballot: null }, notes: [note] };
 }
 
-export function handToBot(table: TableData, seat: Seat, level: BotLevel = 'best'): Change {
+/** A bot takes the seat. Where there are none, it waits for its holder or a substitute. */
+export function vacate(table: TableData, seat: Seat, level: BotLevel = 'best'): Change {
+  const { name } = seat;
+  if (!hasBots(table.game))
+    return substitute(table, seat, { ...FREE, name }, { id: 'vacated', name });
   const bot = heldByBot(table, seat.id, level);
-  return substitute(table, seat, bot, `${bot.name} now plays for ${seat.name}.`);
+  return substitute(table, seat, bot, { id: 'bot-plays', name: bot.name, other: seat.name });
 }
 
 /** Someone who is here has a say over their secrets, which removing them must not get round. */
@@ -31,7 +38,7 @@ export function evict(table: TableData, person: string): Change {
   });
   const after = { ...table, record: { ...record, seats } };
   const held = seatOf(after.record, person);
-  if (held) return handToBot(after, held);
+  if (held) return vacate(after, held);
   const { ballot } = record;
   const concerned = ballot?.person === person || seats.some((seat) => ownerOf(seat) === person);
   return concerned ? { record: { seats, ballot: null } } : {};
@@ -39,13 +46,18 @@ export function evict(table: TableData, person: string): Change {
 
 export function addBot(table: TableData, command: CommandOf<'add-bot'>): Change {
   requirePlaying(table);
-  if (!command.seat) throw new Refusal('started', 'The game has started: name a seat for the bot.');
+  if (!command.seat)
+    throw new Refusal('started', t('The game has started: name a seat for the bot.'));
   const seat = seatCalled(table, command.seat);
-  if (seat.bot) throw new Refusal('seat-taken', 'A bot has that seat already.');
+  if (seat.bot) throw new Refusal('seat-taken', t('A bot has that seat already.'));
+  if (!seat.person) return {};
   if (isHere(table, seat.person)) {
-    throw new Refusal('seat-taken', `${seat.name} is here: only they can give up their seat.`);
+    throw new Refusal(
+      'seat-taken',
+      t('{name} is here: only they can give up their seat.', { name: seat.name }),
+    );
   }
-  return handToBot(table, seat, command.level);
+  return vacate(table, seat, command.level);
 }
 
 /** Hands the seat over if all who must agree have, and otherwise waits for them. */
@@ -58,12 +70,24 @@ function putToBallot(
 ): Change {
   requirePlaying(table);
   if (seatOf(table.record, taker.id)) {
-    throw new Refusal('seated', `${taker.name} already has a seat, and nobody can hold two.`);
+    throw new Refusal(
+      'seated',
+      t('{name} already has a seat, and nobody can hold two.', { name: taker.name }),
+    );
   }
+  if (isFree(seat) && seat.id !== GM) return seatLate(table, seat, taker);
   const waiting = voters(table, seat, taker).filter((each) => !agreed.includes(each));
   if (seat.shut || waiting.some((each) => table.people.get(each).removed)) {
-    const why = 'Its holder was removed without agreeing to share its secrets';
-    throw new Refusal('seat-shut', `${why}, so the bot keeps that seat for this game.`);
+    throw new Refusal(
+      'seat-shut',
+      hasBots(table.game)
+        ? t(
+            'Its holder was removed without agreeing to share its secrets, so the bot keeps that seat for this game.',
+          )
+        : t(
+            'Its holder was removed without agreeing to share its secrets, so that seat stays vacant.',
+          ),
+    );
   }
   if (waiting.length > 0) {
     const waitingNames = waiting.map((each) => table.people.get(each).name);
@@ -72,9 +96,17 @@ function putToBallot(
       record: { ballot: { id, seat: seat.id, person, name, waiting, waitingNames, agreed } },
     };
   }
+  if (isFree(seat)) return seatLate(table, seat, taker);
   const others = agreed.filter((each) => each !== taker.id).map((each) => table.people.get(each));
-  const leave = others.length > 0 ? `, as ${list(others.map(({ name }) => name))} agreed` : '';
-  const note = `${taker.name} takes over from ${seat.name}${leave}.`;
+  const isBack = !seat.bot && ownerOf(seat) === taker.id;
+  const note: Note = isBack
+    ? { id: 'came-back', name: taker.name }
+    : {
+        id: 'took-seat',
+        name: taker.name,
+        other: seat.name,
+        agreed: others.map(({ name }) => name),
+      };
   const change = substitute(table, seat, heldBy(taker), note);
   const { seats, latecomers = [] } = table.record;
   if (seats.some(({ formers }) => formers.includes(taker.id))) return change;
@@ -96,26 +128,32 @@ export function askForSeat(table: TableData, person: Person, seat: Seat, ballotI
   if (!seat.formers.includes(person.id)) {
     requireInvited(table, person);
     if (isHere(table, seat.person)) {
-      throw new Refusal('seat-taken', `${seat.name} has that seat.`);
+      throw seatTaken(seat);
     }
   }
   const change = putToBallot(table, seat, person, [person.id], ballotId);
   if (change.record?.ballot && table.record.ballot) {
-    throw new Refusal('ballot-open', 'The table is deciding about a seat: ask again afterwards.');
+    throw new Refusal(
+      'ballot-open',
+      t('The table is deciding about a seat: ask again afterwards.'),
+    );
   }
   return change;
 }
 
 export function consent(table: TableData, person: Person, answer: CommandOf<'consent'>): Change {
   const { ballot, host } = table.record;
-  if (ballot?.id !== answer.proposal) throw new Refusal('stale', 'That has been decided already.');
-  const seat = seatCalled(table, ballot.seat);
+  if (ballot?.id !== answer.proposal)
+    throw new Refusal('stale', t('That has been decided already.'));
+  const seat = seatToTake(table, ballot.seat);
   const concerned = [...ballot.waiting, ...ballot.agreed, ballot.person, seat.person, host.id];
   if (!concerned.includes(person.id)) {
-    throw new Refusal('not-asked', 'That is for others at the table to decide.');
+    throw new Refusal('not-asked', t('That is for others at the table to decide.'));
   }
   if (!answer.agree) {
-    const note = `${person.name} said no to ${ballot.name} taking over from ${seat.name}.`;
+    const note: Note = isFree(seat)
+      ? { id: 'gm-refused', name: person.name, other: ballot.name }
+      : { id: 'seat-refused', name: person.name, taker: ballot.name, other: seat.name };
     return { record: { ballot: null }, notes: [note] };
   }
   const agreed = [...new Set([...ballot.agreed, person.id])];
@@ -124,5 +162,5 @@ export function consent(table: TableData, person: Person, answer: CommandOf<'con
 
 /** Asks again who must agree, which changes with who is here and who hosts. */
 export function recount(table: TableData, { seat, person, agreed, id }: Ballot): Change {
-  return putToBallot(table, seatCalled(table, seat), table.people.present(person), agreed, id);
+  return putToBallot(table, seatToTake(table, seat), table.people.present(person), agreed, id);
 }

@@ -8,6 +8,7 @@ import {
   requireCleanText,
   requireMayRollSecretly,
   rollText,
+  t,
 } from '@tiny-tables/rules/engine/index';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import type { Reaction } from '@tiny-tables/sdk/protocol/constants';
@@ -59,7 +60,7 @@ export function say(table: TableData, person: Person, command: CommandOf<'say'>)
   if (command.to === undefined) return calling(speak(table, person, { text }), called, 'mention');
   // Otherwise any stranger with the watch code could reach a player unseen.
   if (!isInsider(table.record, person) && command.to !== table.record.host.id) {
-    throw new Refusal('not-seated', 'Spectators can whisper only to the host.');
+    throw new Refusal('not-seated', t('Spectators can whisper only to the host.'));
   }
   const to = speaker(table.people.recipient(command.to));
   const listener = called.filter((id) => id === to.id);
@@ -95,7 +96,7 @@ export function xCard(table: TableData, person: Person, raised: boolean): Change
   if (!nobodyElseCan) requireSeat(table, person);
   // This is remembered too, or a resend could undo what someone else has done since.
   if (raised === table.record.xCard) return { anonymous: true };
-  const note = raised ? 'The X-card was raised: the table pauses.' : 'The X-card was lowered.';
+  const note = { id: raised ? 'x-card-raised' : 'x-card-lowered' } as const;
   return { record: { xCard: raised }, notes: [note], anonymous: true };
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { type GamePackage, type Theme } from '@tiny-tables/rules';
 import {
   type Adventure,
@@ -14,8 +15,10 @@ import {
   seededDice,
   start,
 } from '@tiny-tables/rules/engine/index';
+import type { Catalogue } from '@tiny-tables/rules/engine/messages';
 import { builtInPackages } from '@tiny-tables/rules/games/index';
 import { readBundled } from './adventures.js';
+import { readCatalogues } from './catalogue-files.js';
 import { INSTALLATION } from './installation.js';
 import { parsePackage } from './package-schema.js';
 
@@ -34,6 +37,8 @@ export interface InstalledGame {
   readonly cover: Cover | undefined;
   /** The bundled ones, by id. */
   readonly adventures: ReadonlyMap<string, Adventure>;
+  /** The translations that a package has brought, by language. */
+  readonly catalogues: ReadonlyMap<string, Catalogue>;
   /** The URL that it was imported from, unless it was given as an object. */
   readonly module?: string;
 }
@@ -65,7 +70,8 @@ function readCover(cover: NonNullable<GamePackage['cover']>): Cover {
   return { extension, bytes: readFileSync(file) };
 }
 
-function readFiles({ game, rules, theme = {}, cover, adventures }: GamePackage): InstalledGame {
+function readFiles(given: GamePackage): InstalledGame {
+  const { game, rules, theme = {}, cover, adventures, locales } = given;
   // The decoder drops the byte order mark that some editors write.
   const markdown =
     typeof rules === 'object' ? new TextDecoder().decode(readFileSync(new URL(rules.href))) : rules;
@@ -74,7 +80,8 @@ function readFiles({ game, rules, theme = {}, cover, adventures }: GamePackage):
     rules: markdown,
     theme,
     cover: cover === undefined ? cover : readCover(cover),
-    adventures: adventures ? readBundled(game, new URL(adventures.href)) : new Map(),
+    adventures: adventures ? readBundled(game, fileURLToPath(adventures.href)) : new Map(),
+    catalogues: locales ? readCatalogues(fileURLToPath(locales.href)) : new Map(),
   };
 }
 

@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Game, type GamePackage, games } from '@tiny-tables/rules';
 import { resolve as resolveImport } from 'import-meta-resolve';
 import { brokenPackage, type Candidate, type InstalledGame, installGames } from './catalogue.js';
+import { isKitFile } from './kits.js';
 
 /** The module that importing the package in `folder` would give. */
 function entryOf(folder: string): string {
@@ -75,10 +76,11 @@ export function defaultGames(
   return [...games, ...[...GAMES.split(','), ...more].map((name) => name.trim()).filter(Boolean)];
 }
 
-/** Imports and checks a list of games. A module that is named twice counts once. */
+/** Imports and checks a list of games. A module that is named twice counts once, and kits are passed over. */
 export async function loadGames(wanted: readonly GameOrName[]): Promise<InstalledGame[]> {
   const candidates = new Map<unknown, Candidate>();
   for (const [index, each] of wanted.entries()) {
+    if (typeof each === 'string' && isKitFile(each)) continue;
     if (typeof each !== 'string') {
       const source = games.some((game) => game === each) ? 'Tiny Tables itself' : `games[${index}]`;
       candidates.set(index, { source, exported: each });

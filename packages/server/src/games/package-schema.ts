@@ -35,7 +35,7 @@ const about = z.object(
     // It goes into addresses, file names and style sheets, and is matched in lower case.
     id: text.regex(/^[a-z\d_-]{1,64}$/, 'must be 1 to 64 lower-case letters, digits and hyphens'),
     title: text.min(1, 'must not be empty'),
-    gm: flag,
+    gm: z.literal([true, false, 'optional'], "must be true, false or 'optional'"),
     players: z
       .object({ min: headcount, max: headcount, best: headcount }, object)
       .refine(({ min, best, max }) => min <= best && best <= max, 'must have min ≤ best ≤ max'),
@@ -94,6 +94,9 @@ const gamePackage = z.object({
   cover: content.optional(),
   adventures: z
     .object({ href: text }, "must be a folder, as new URL('./adventures', import.meta.url)")
+    .optional(),
+  locales: z
+    .object({ href: text }, "must be a folder, as new URL('./locales', import.meta.url)")
     .optional(),
 });
 

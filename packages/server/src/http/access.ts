@@ -1,6 +1,6 @@
 // Who is calling an HTTP route, by the code and token that they show, and who pays for it.
 import type { IncomingMessage } from 'node:http';
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import { parseCode } from '@tiny-tables/sdk/protocol/codes';
 import type { Answers, ParsedBody } from '@tiny-tables/sdk/protocol/routes';
 import { type Caller, callers } from '../limits/limits.js';
@@ -56,11 +56,12 @@ export function requirePassword(
 ): void {
   const { HOST_PASSWORD, madeUpPassword } = settings;
   if (HOST_PASSWORD === undefined || (madeUpPassword && isOperator(request, settings))) return;
-  if (!given) throw new Refusal('password-needed', 'This server needs a password to open a table.');
+  if (!given)
+    throw new Refusal('password-needed', t('This server needs a password to open a table.'));
   // Hashes are compared, so the time taken says nothing about the password.
   const right = passwordHash(given) === passwordHash(HOST_PASSWORD);
   limits?.checkPassword(address, right);
-  if (!right) throw new Refusal('wrong-password', 'That is not this server’s password.');
+  if (!right) throw new Refusal('wrong-password', t('That is not this server’s password.'));
 }
 
 /** The first of a browser's tokens that a table knows. A stranger learns only whether it exists. */
@@ -77,15 +78,15 @@ export async function findSeat(
     if (person && !person.removed) return { code: person.code, token };
   }
   if (!(await store.record(table))) {
-    throw new Refusal('deleted', 'Its host has deleted it, or it has expired.');
+    throw new Refusal('deleted', t('Its host has deleted it, or it has expired.'));
   }
-  throw new Refusal('unknown-token', 'This link opens only for someone who is at its table.');
+  throw new Refusal('unknown-token', t('This link opens only for someone who is at its table.'));
 }
 
 /** For those who have nothing to show but a code. */
 export function requireOpenToCode({ record, code }: Visit): void {
   if (code === record.watchCode && !record.settings.spectators) {
-    throw new Refusal('no-spectators', 'The host has turned spectators off.');
+    throw new Refusal('no-spectators', t('The host has turned spectators off.'));
   }
 }
 
@@ -96,7 +97,7 @@ export async function findMember(
   address: string,
 ): Promise<{ record: TableRecord; person: Person; caller: Caller }> {
   const { record, person } = await findTable(context, credentials, address);
-  if (!person) throw new Refusal('unknown-token', 'This table does not know that token.');
+  if (!person) throw new Refusal('unknown-token', t('This table does not know that token.'));
   const refusal = accessRefusal(record, person);
   if (refusal) throw refusal;
   const caller = callers[belongs(record, person) ? 'seat' : 'spectator'](address, person.id);

@@ -1,8 +1,8 @@
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { inLanguage, Refusal, t } from '@tiny-tables/rules/engine/index';
 import { parseCode } from '@tiny-tables/sdk/protocol/codes';
 import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
 import { type Answers, bodies, type ParsedBody } from '@tiny-tables/sdk/protocol/routes';
-import express, { type Request, Router } from 'express';
+import express, { Router } from 'express';
 import type { z } from 'zod';
 import { newTable } from '../commands/opening.js';
 import { callers } from '../limits/limits.js';
@@ -11,6 +11,7 @@ import { STORAGE } from '../limits/values.js';
 import { bringAdventure } from '../rooms/adventures.js';
 import { findGame, gameOf, type ServerContext } from '../rooms/context.js';
 import { exportOf, lookBackOf, pageOf } from '../rooms/history.js';
+import { bringKit } from '../rooms/kits.js';
 import type { RoomLocator } from '../rooms/room-locator.js';
 import { addressOf, requireOwnOrigin } from '../runtime/visitors.js';
 import { Conflict } from '../storage/writes.js';
@@ -24,17 +25,13 @@ import {
   requirePassword,
 } from './access.js';
 import { gameFiles } from './game-files.js';
-import { jsonRoute } from './json-route.js';
+import { type Handler as JsonHandler, jsonRoute } from './json-route.js';
 import { material } from './material.js';
 import { seatCookies } from './seat-cookies.js';
 import { listedTables, myTable, summaryOf } from './summaries.js';
 
 type Route = keyof typeof bodies;
-type Handler<Name extends Route> = (
-  body: ParsedBody<Name>,
-  address: string,
-  request: Request,
-) => Promise<Answers[Name]>;
+type Handler<Name extends Route> = JsonHandler<ParsedBody<Name>, Answers[Name]>;
 
 function handlers(
   context: ServerContext,
@@ -43,23 +40,27 @@ function handlers(
 ): { [Name in Route]: Handler<Name> } {
   const { store, limits, budget, notifier } = context;
 
-  const create: Handler<'create'> = async (body, address, request) => {
+  const create: Handler<'create'> = async (body, address, language, request) => {
     limits?.take(callers.stranger(address), 1);
     requirePassword(context, body.password, address, request);
     const game = findGame(context, body.game);
+    const spoken = { reader: language, table: language };
     const given = game.adventure && body.options.adventure;
     const adventure =
       given === undefined || given === null
         ? undefined
-        : await bringAdventure(context, game, given);
-    const table = newTable(game, body, context.generate, adventure);
+        : await bringAdventure(context, game, given, spoken);
+    const packed = await bringKit(context, game, game.takesKit && body.options.kit, spoken);
+    const table = inLanguage(language, () =>
+      newTable(game, body, context.generate, { adventure, packed }),
+    );
     limits?.takeNewTable(address);
     try {
       await budget.addTable(address, table, () => store.create(table));
       return { code: table.record.inviteCode };
     } catch (error) {
       // Another table has one of the codes.
-      if (error instanceof Conflict) return create(body, address, request);
+      if (error instanceof Conflict) return create(body, address, language, request);
       throw error;
     }
   };
@@ -67,7 +68,7 @@ function handlers(
   return {
     create,
 
-    async join(body, address) {
+    async join(body, address, language) {
       const { record, code, person } = await findTable(context, body, address);
       limits?.take(
         person ? callers.rejoining(address, person.id) : callers.newcomers(address, code),
@@ -78,9 +79,9 @@ function handlers(
       if (noRoom)
         throw new Refusal(
           noRoom.code,
-          'This server has no room to store another newcomer from your network.',
+          t('This server has no room to store another newcomer from your network.'),
         );
-      const joined = await rooms.join(record, { ...body, code, address });
+      const joined = await rooms.join(record, { ...body, code, address, language });
       if (!person) budget.notePlay(address, record.id, STORAGE.rowBytes);
       return { build, ...joined };
     },
@@ -115,14 +116,14 @@ function handlers(
     'find-seat': (body, address) => findSeat(context, body, address),
 
     // A test waits for another service, so it must not wait in the table's queue.
-    async webhook(body, address) {
+    async webhook(body, address, language) {
       const { record, person } = await findMember(context, body, address);
       requireHost({ record }, person);
       if (body.test) {
         limits?.takeWebhookTest(address);
         await notifier.testWebhook(record);
       }
-      return { webhook: await notifier.webhookStatus(record.id) };
+      return { webhook: await notifier.webhookStatus(record.id, language) };
     },
 
     async replay({ code }, address) {
@@ -140,9 +141,9 @@ function handlers(
       return { export: await lookBackOf(context, record, person.id, caller) };
     },
 
-    async history(body, address) {
+    async history(body, address, language) {
       const { record, person, caller } = await findMember(context, body, address);
-      const page = await pageOf(context, record, person.id, body);
+      const page = await pageOf(context, record, person.id, body, language);
       limits?.charge(caller, costOfBytes(JSON.stringify(page).length));
       return page;
     },

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import express, { type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import type { RoomLocator } from '../rooms/room-locator.js';
@@ -8,6 +8,7 @@ import type { ServerContext } from '../rooms/context.js';
 import { hashToken } from '../table/secrets.js';
 import { api } from './api.js';
 import { gamePages } from './games.js';
+import { locales } from './locales.js';
 import type { Page } from './page.js';
 import { pushRenewal } from './push-renewal.js';
 import { refusals } from './refusals.js';
@@ -47,7 +48,7 @@ function headers({ PUBLIC_URL, NODE_ADDRESS }: Settings): RequestHandler {
 }
 
 const notFound: RequestHandler = () => {
-  throw new Refusal('not-found', 'There is nothing at this address.');
+  throw new Refusal('not-found', t('There is nothing at this address.'));
 };
 
 function metrics({ settings, metrics: { registry } }: ServerContext): RequestHandler {
@@ -68,7 +69,8 @@ export function createApp(context: ServerContext, rooms: RoomLocator, page: Page
     })
     .get('/metrics', metrics(context), notFound)
     .get('/api/site', (_, response) => response.set('Cache-Control', 'no-store').json(page.site()))
-    .use('/api', gamePages(context.installed), api(context, rooms, page.build))
+    .use('/api/locales', locales(context.languages))
+    .use('/api', gamePages(context), api(context, rooms, page.build))
     .post('/api/push-renewal', pushRenewal(context))
     .use('/api', notFound)
     .use('/tale', tales(context))

@@ -96,11 +96,11 @@ export function gameFiles(context: ServerContext): Router {
 
   function route<Body extends { source: GameSource }>(
     schema: z.ZodType<Body>,
-    answer: (source: GameFile, body: Body) => Promise<Uint8Array>,
+    answer: (source: GameFile, body: Body, language: string) => Promise<Uint8Array>,
   ): RequestHandler {
-    return uploadRoute(context, GAME_FILE, schema, async (body, address) => {
+    return uploadRoute(context, GAME_FILE, schema, async (body, address, language) => {
       const { caller, read } = await accessTo(context, body.source, address);
-      return inTurn(context, caller, async () => answer(await read(), body));
+      return inTurn(context, caller, async () => answer(await read(), body, language));
     });
   }
 
@@ -108,18 +108,22 @@ export function gameFiles(context: ServerContext): Router {
   return Router()
     .post(
       '/replay',
-      route(replay, (source) => workers.run('replay', { source })),
+      route(replay, (source, _, language) => workers.run('replay', { source }, language)),
     )
     .post(
       '/story',
-      route(story, (source, body) => workers.run('story', { ...body, source })),
+      route(story, (source, body, language) => workers.run('story', { ...body, source }, language)),
     )
     .post(
       '/outline',
-      route(outline, (source, body) => workers.run('outline', { ...body, source })),
+      route(outline, (source, body, language) =>
+        workers.run('outline', { ...body, source }, language),
+      ),
     )
     .post(
       '/verify',
-      route(verify, (source, body) => workers.run('verify', { ...body, source })),
+      route(verify, (source, body, language) =>
+        workers.run('verify', { ...body, source }, language),
+      ),
     );
 }

@@ -5,6 +5,7 @@ import type { z } from 'zod';
 import type { ServerContext } from '../rooms/context.js';
 import { parse, requirePlain } from '../runtime/failures.js';
 import { addressOf } from '../runtime/visitors.js';
+import { languageOf } from './language.js';
 
 const CHUNK_CHARACTERS = 128 * 1024;
 
@@ -19,16 +20,28 @@ async function* exportAsJson(text: string): AsyncGenerator<string> {
   yield '"}';
 }
 
+export type Handler<Body, Answer> = (
+  body: Body,
+  address: string,
+  language: string,
+  request: Request,
+) => Promise<Answer>;
+
 /** A route that takes JSON and answers with JSON. */
 export function jsonRoute<Body>(
-  { settings }: ServerContext,
+  context: ServerContext,
   schema: z.ZodType<Body>,
-  answer: (body: Body, address: string, request: Request) => Promise<unknown>,
+  answer: Handler<Body, unknown>,
 ): RequestHandler {
   return async (request, response) => {
     requirePlain(request.body);
     const body = parse(schema, request.body);
-    const result = await answer(body, addressOf(request, settings), request);
+    const result = await answer(
+      body,
+      addressOf(request, context.settings),
+      languageOf(request, context),
+      request,
+    );
     const text = result instanceof Object && 'export' in result ? result.export : undefined;
     if (typeof text !== 'string') return void response.json(result);
     // It fails only if the client has gone.

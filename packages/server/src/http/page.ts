@@ -22,14 +22,18 @@ export function isNavigation(request: Request): boolean {
   return request.method === 'GET' && (request.get('accept')?.includes('text/html') ?? false);
 }
 
-function siteOf(build: string, { settings: { PUBLIC_URL }, shared }: ServerContext): Site {
+function siteOf(build: string, context: ServerContext): Site {
+  const { PUBLIC_URL } = context.settings;
+  const { offered, version } = context.languages;
   const publicUrl = PUBLIC_URL ? `${PUBLIC_URL.origin}${PUBLIC_URL.path}/` : null;
-  return { build, publicUrl, temporary: shared };
+  return { build, publicUrl, temporary: context.shared, languages: offered, catalogues: version };
 }
 
-function metaTags({ build, publicUrl, temporary }: Site): string {
+function metaTags({ build, publicUrl, temporary, languages, catalogues }: Site): string {
   return [
     `<meta name="build" content="${build}">`,
+    `<meta name="languages" content="${languages.join(' ')}">`,
+    `<meta name="catalogues" content="${catalogues}">`,
     publicUrl ? `<meta name="public-url" content="${publicUrl}">` : '',
     // Chat apps fetch a preview's picture only from a whole address.
     publicUrl ? `<meta property="og:image" content="${publicUrl}icon-512.png">` : '',

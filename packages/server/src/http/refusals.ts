@@ -1,6 +1,7 @@
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
 import type { ErrorRequestHandler } from 'express';
+import { languageOf } from './language.js';
 import { isNavigation } from './page.js';
 import { statusFor, toFailure } from '../runtime/failures.js';
 import { RateLimited } from '../limits/limits.js';
@@ -12,14 +13,21 @@ function unreadable(error: unknown): Refusal | undefined {
     return undefined;
   }
   return error.status === 413
-    ? new Refusal('too-large', `A request can be at most ${MAX_MESSAGE_BYTES / 1024} KB.`)
-    : new Refusal('bad-request', 'That request could not be read.');
+    ? new Refusal('too-large', () =>
+        t('A request can be at most {size} KB.', { size: MAX_MESSAGE_BYTES / 1024 }),
+      )
+    : new Refusal('bad-request', t('That request could not be read.'));
 }
 
 export function refusals(context: ServerContext): ErrorRequestHandler {
   return (thrown: unknown, request, response, next) => {
     if (response.headersSent) return next(thrown);
-    const error = toFailure(unreadable(thrown) ?? thrown, context);
+    const error = toFailure(
+      unreadable(thrown) ?? thrown,
+      context,
+      undefined,
+      languageOf(request, context),
+    );
     if (thrown instanceof RateLimited) response.set('Retry-After', String(thrown.seconds));
     response.status(statusFor(error.code));
     if (isNavigation(request)) response.type('text').send(error.message);

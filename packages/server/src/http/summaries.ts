@@ -4,9 +4,9 @@ import { holdupsOf, nameAt } from '../table/holdups.js';
 import { namesIn } from '../table/position.js';
 import {
   freeGmSeat,
-  freePlayerSeats,
   isHalted,
   seatOf,
+  seatsLeft,
   statusOf,
   type TableRecord,
 } from '../table/record.js';
@@ -19,10 +19,11 @@ export function summaryOf(context: ServerContext, record: TableRecord): TableSum
     game: record.game,
     ...(record.settings.title && { title: record.settings.title }),
     ...(record.adventure && { adventure: record.adventure.title }),
+    ...(record.kit?.title && { kit: record.kit.title }),
     status: statusOf(record),
     hostName: record.host.name,
     cast: record.seats.map(({ name }) => name).filter(Boolean),
-    freeSeats: freePlayerSeats(record).length,
+    freeSeats: seatsLeft(record),
     ...(freeGmSeat(record) && { gmFree: true }),
     spectators: record.settings.spectators,
     locked: record.settings.locked,
@@ -34,7 +35,7 @@ export async function listedTables(context: ServerContext): Promise<ListedTable[
   const open = (await context.store.listed()).filter(({ game }) => hasGame(context, game));
   return open.map((record) => ({
     ...summaryOf(context, record),
-    code: freePlayerSeats(record).length > 0 ? record.inviteCode : null,
+    code: seatsLeft(record) > 0 ? record.inviteCode : null,
     watchCode: record.settings.spectators ? record.watchCode : null,
   }));
 }

@@ -1,5 +1,5 @@
 // A tale that its host has shared. Anyone may read it, and its address leads to nothing else.
-import { must, Refusal } from '@tiny-tables/rules/engine/index';
+import { must, Refusal, t } from '@tiny-tables/rules/engine/index';
 import { namesAt } from '@tiny-tables/rules/record/index';
 import { policyFor } from '@tiny-tables/rules/record/story-html';
 import { type Request, type Response, Router } from 'express';
@@ -10,9 +10,10 @@ import { gameOf, type ServerContext } from '../rooms/context.js';
 import { lookBackOf } from '../rooms/history.js';
 import { addressOf } from '../runtime/visitors.js';
 import { storyPictures } from '../table/material.js';
-import { type TableRecord, talePath } from '../table/record.js';
+import { languageAt, type TableRecord, talePath } from '../table/record.js';
 import { hashToken } from '../table/secrets.js';
 import { inTurn } from './game-files.js';
+import { languageOf } from './language.js';
 
 type TaleRequest = Request<{ table: string; key: string }>;
 
@@ -38,7 +39,10 @@ export function tales(context: ServerContext): Router {
     const record = /^\w{1,64}$/.test(table) ? await store.record(table) : undefined;
     // Hashes are compared, so the time taken says nothing about the key.
     if (record?.taleKey && hashToken(record.taleKey) === hashToken(key)) return record;
-    throw new Refusal('not-found', 'This tale is no longer shared, or its link is not complete.');
+    throw new Refusal(
+      'not-found',
+      t('This tale is no longer shared, or its link is not complete.'),
+    );
   }
 
   async function visit(
@@ -64,14 +68,18 @@ export function tales(context: ServerContext): Router {
         const path = must(talePath(record), 'the tale’s link');
         const root = request.path.endsWith('/') ? '../../../' : '../../';
         const { id } = gameOf(context, record).about;
-        return workers.run('tale', {
-          text: await lookBackOf(context, record, null, caller),
-          pictures: Object.fromEntries(
-            picturesOf(record).map((picture) => [picture, `${root}${path}/pictures/${picture}`]),
-          ),
-          cover: coverOf(context, record) && `${root}api/games/${id}/cover`,
-          card: `${siteUrl(context, request)}${path}/card.png`,
-        });
+        return workers.run(
+          'tale',
+          {
+            text: await lookBackOf(context, record, null, caller),
+            pictures: Object.fromEntries(
+              picturesOf(record).map((picture) => [picture, `${root}${path}/pictures/${picture}`]),
+            ),
+            cover: coverOf(context, record) && `${root}api/games/${id}/cover`,
+            card: `${siteUrl(context, request)}${path}/card.png`,
+          },
+          languageOf(request, context, languageAt(record)),
+        );
       });
       response.set('Content-Security-Policy', `${policyFor(true)}; frame-ancestors 'none'`);
       response.type('html').end(page);
@@ -82,7 +90,9 @@ export function tales(context: ServerContext): Router {
       const seats = new Set(record.cast.map(({ seat }) => seat));
       const cast = [...seats].map((by) => ({ by, speaker: names(by) }));
       const cover = coverOf(context, record);
-      const card = await inTurn(context, caller, () => workers.run('card', { cast, cover }));
+      const card = await inTurn(context, caller, () =>
+        workers.run('card', { cast, cover }, languageAt(record)),
+      );
       // Some chat apps have their reader's browser fetch it.
       response.set('Cross-Origin-Resource-Policy', 'cross-origin');
       response.type('png').end(card);
@@ -91,7 +101,7 @@ export function tales(context: ServerContext): Router {
       const { record, caller } = await visit(request, response);
       const { id } = request.params;
       const file = picturesOf(record).includes(id) && (await store.file(record.id, id));
-      if (!file) throw new Refusal('not-found', 'The tale has no such picture.');
+      if (!file) throw new Refusal('not-found', t('The tale has no such picture.'));
       limits?.charge(caller, costOfBytes(file.size));
       response.type(file.type).end(Buffer.from(file.data, 'base64'));
     });

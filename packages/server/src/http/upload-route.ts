@@ -1,11 +1,14 @@
 import { promisify } from 'node:util';
-import express, { type Request, type RequestHandler } from 'express';
+import { inLanguage } from '@tiny-tables/rules/engine/messages';
+import express, { type RequestHandler } from 'express';
 import type { z } from 'zod';
 import { callers } from '../limits/limits.js';
 import { costOfBytes } from '../limits/request-costs.js';
 import type { ServerContext } from '../rooms/context.js';
 import { parse } from '../runtime/failures.js';
 import { addressOf } from '../runtime/visitors.js';
+import type { Handler } from './json-route.js';
+import { languageOf } from './language.js';
 
 /** A code and a token are small, and are charged to whoever they prove to be. */
 const SMALL_BYTES = 4_096;
@@ -18,21 +21,25 @@ export interface UploadLimit {
 
 /** A route whose JSON body may hold a file. It is admitted by its length, before any of it is read. An answer in bytes is JSON already. */
 export function uploadRoute<Body>(
-  { limits, settings, workers }: ServerContext,
+  context: ServerContext,
   limit: UploadLimit,
   schema: z.ZodType<Body>,
-  answer: (body: Body, address: string, request: Request) => Promise<unknown>,
+  answer: Handler<Body, unknown>,
 ): RequestHandler {
+  const { limits, settings, workers } = context;
   const readBody = promisify(express.raw({ type: 'json', limit: limit.bytes, inflate: false }));
   return async (request, response) => {
     const address = addressOf(request, settings);
+    const language = languageOf(request, context);
     const length = Number(request.get('content-length') ?? limit.bytes);
-    if (length > limit.bytes) limit.refuse(length);
+    if (length > limit.bytes) inLanguage(language, () => limit.refuse(length));
     const serve = async (): Promise<void> => {
       await readBody(request, response);
       const sent: unknown =
-        request.body instanceof Uint8Array ? await workers.run('parse', request.body) : undefined;
-      const result = await answer(parse(schema, sent), address, request);
+        request.body instanceof Uint8Array
+          ? await workers.run('parse', request.body, language)
+          : undefined;
+      const result = await answer(parse(schema, sent), address, language, request);
       if (result instanceof Uint8Array) response.type('json').end(result);
       else response.json(result);
     };

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import { LIMITS } from './values.js';
 
 /** A socket at a table. */
@@ -57,9 +57,8 @@ export class AddressConnections {
     const watching = [...sockets].filter(({ isSpectator }) => isSpectator);
     if (new Set(watching.map(({ person }) => person)).size < most) return;
     watching.forEach((socket) => socket.probe());
-    throw new Refusal(
-      'rate-limited',
-      `Your network already has ${most} spectators on this server.`,
+    throw new Refusal('rate-limited', () =>
+      t('Your network already has {most, number} spectators on this server.', { most }),
     );
   }
 
@@ -71,7 +70,7 @@ export class AddressConnections {
       if (all.reduce((sum, each) => sum + each.bytes, 0) > LIMITS.uploadBytesPerAddress) {
         throw new Refusal(
           'rate-limited',
-          'Your network is sending too many files at once. Try again shortly.',
+          t('Your network is sending too many files at once. Try again shortly.'),
         );
       }
       await work();
@@ -83,7 +82,8 @@ export class AddressConnections {
   requireRoomForTable(address: string): void {
     const most = LIMITS.socketsPerAddress;
     if ((this.#atTables.get(address)?.size ?? 0) < most) return;
-    const held = `${most.toLocaleString('en')} connections to tables`;
-    throw new Refusal('rate-limited', `Your network already has ${held} on this server.`);
+    throw new Refusal('rate-limited', () =>
+      t('Your network already has {most, number} connections to tables on this server.', { most }),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { msg, Refusal, sentences, t, translate } from '@tiny-tables/rules/engine/index';
 import type { Logger } from 'pino';
 import type { Settings } from '../runtime/settings.js';
 import type { Usage } from '../storage/backend.js';
@@ -19,9 +19,8 @@ function bytesOf(files: readonly StoredFile[] = []): number {
 }
 
 function shareUsed(advice: string): Refusal {
-  return new Refusal(
-    'share-used',
-    `Your network has used its share of this server’s storage. ${advice}`,
+  return new Refusal('share-used', () =>
+    sentences([t('Your network has used its share of this server’s storage.'), translate(advice)]),
   );
 }
 
@@ -78,10 +77,11 @@ export class Budget {
     const allowance = Math.min(STORAGE.allowanceBytes, this.#mostBytes * STORAGE.share);
     const most = this.#shareBytes + Math.max(this.#shareBytes, STORAGE.leastAllowances * allowance);
     if (seated && stored < most && shares.at(table, address).play < allowance) return undefined;
-    if (!this.#lastOfDisk) return shareUsed('The game can go on, but say the rest aloud.');
+    if (!this.#lastOfDisk) return shareUsed(msg('The game can go on, but say the rest aloud.'));
     if (performance.now() > this.#measuredAt + MEASURE_AFTER.ms) this.#measureInBackground();
-    const message =
-      'This server’s disk is nearly full. The game can go on, but say the rest aloud.';
+    const message = t(
+      'This server’s disk is nearly full. The game can go on, but say the rest aloud.',
+    );
     return new Refusal('server-full', message);
   }
 
@@ -104,7 +104,7 @@ export class Budget {
     if (freeBytes - wanted < floorBytes) throw this.#full('has nearly filled its disk');
     const { files = 0, play = 0 } = this.shares?.of(address) ?? {};
     if (Math.max(files, play) >= this.#shareBytes) {
-      throw shareUsed('Delete a table that you no longer need, and try again.');
+      throw shareUsed(msg('Delete a table that you no longer need, and try again.'));
     }
     this.#warned = false;
     // Counted first, or many uploads at once would each fit without the others.
@@ -125,8 +125,10 @@ export class Budget {
     this.#warned = true;
     return new Refusal(
       'server-full',
-      'This server’s storage is full, so it takes no new tables, pictures or adventures. ' +
-        'Games under way go on. Deleting a table makes room.',
+      t(
+        'This server’s storage is full, so it takes no new tables, pictures or adventures. ' +
+          'Games under way go on. Deleting a table makes room.',
+      ),
     );
   }
 

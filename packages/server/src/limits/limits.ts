@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { msg, Refusal, sentences, t, translate } from '@tiny-tables/rules/engine/index';
 import { Mutex } from 'async-mutex';
 import { AddressConnections } from './addresses.js';
 import { RateLimit } from './rate-limit.js';
@@ -40,16 +40,30 @@ export const callers = {
 export class RateLimited extends Refusal {
   readonly seconds: number;
 
-  constructor(cause: string, waitMs: number) {
+  constructor(cause: () => string, waitMs: number) {
     const seconds = Math.max(1, Math.ceil(waitMs / 1000));
-    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;
-    super('rate-limited', `${cause} Try again in ${wait}.`);
+    super('rate-limited', () =>
+      sentences([
+        cause(),
+        seconds > 90
+          ? t('Try again in {minutes} minutes.', { minutes: Math.ceil(seconds / 60) })
+          : t('Try again in {seconds} s.', { seconds }),
+      ]),
+    );
     this.seconds = seconds;
   }
 }
 
-function tooMany(what: string, waitMs: number): RateLimited {
-  return new RateLimited(`Too many ${what} have come from your network.`, waitMs);
+const TOO_MANY = {
+  requests: msg('Too many requests have come from your network.'),
+  'new tables': msg('Too many new tables have come from your network.'),
+  tests: msg('Too many tests have come from your network.'),
+  'wrong passwords': msg('Too many wrong passwords have come from your network.'),
+  'wrong codes': msg('Too many wrong codes have come from your network.'),
+};
+
+function tooMany(what: keyof typeof TOO_MANY, waitMs: number): RateLimited {
+  return new RateLimited(() => translate(TOO_MANY[what]), waitMs);
 }
 
 const FORGET_EVERY_MS = 60_000;
@@ -81,7 +95,7 @@ export class Limits {
     const { reserve, person, pool } = caller;
     if (reserve && this.#reserves.take(reserve, cost) === 0) return;
     const ownWait = person ? this.#people.waitMs(person) : 0;
-    if (ownWait > 0) throw new RateLimited('You are sending too much too fast.', ownWait);
+    if (ownWait > 0) throw new RateLimited(() => t('You are sending too much too fast.'), ownWait);
     const sharedWait = this.#pools.waitMs(pool);
     if (sharedWait > 0) throw tooMany('requests', sharedWait);
     this.charge(caller, cost);

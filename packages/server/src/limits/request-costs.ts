@@ -13,12 +13,6 @@ export function costOfBytes(bytes: number): number {
   return bytes / BYTES_PER_REQUEST;
 }
 
-/** Whether a seat has a prompt with this id that the game waits for. */
-export function isAwaited(position: Position | undefined, seat: Viewer, id: unknown): boolean {
-  const prompt = seat && position?.prompts.get(seat)?.find((each) => each.id === id);
-  return !!prompt && !prompt.optional;
-}
-
 /** What one connection's requests cost, where an ordinary one costs 1. */
 export class RequestCosts {
   #version = -1;
@@ -28,7 +22,7 @@ export class RequestCosts {
   of(command: unknown, position: Position | undefined, seat: Viewer): number {
     if (!position || !(command instanceof Object) || !('type' in command)) return 1;
     if (command.type === 'move' && 'prompt' in command) {
-      return isAwaited(position, seat, command.prompt) ? CHEAP : 1;
+      return position.needs(seat, command.prompt) ? CHEAP : 1;
     }
     if (!FOLLOW_UPS.includes(command.type)) return 1;
     if (this.#version !== position.state.version) this.#followUps = 0;

@@ -7,7 +7,6 @@ import { storyBytesOf, type TableData } from '../table/table-data.js';
 import type { Transition } from '../table/transition.js';
 import type { Budget } from './budget.js';
 import type { Limits } from './limits.js';
-import { isAwaited } from './request-costs.js';
 import { STORAGE } from './values.js';
 
 interface Sender {
@@ -25,9 +24,13 @@ export function playBytes({ before, record, storyBytes, move }: Transition): num
 /** Whether a change stores something that the game could go on without. */
 function isExtra(table: TableData, { viewer }: Sender, command: Command, change: Change): boolean {
   if (command.type === 'withdraw') return false;
-  if (command.type === 'move' && !isAwaited(table.position, viewer, command.prompt)) return true;
+  if (command.type === 'move' && !table.position?.needs(viewer, command.prompt)) return true;
   const { said, step } = change;
-  return command.type === 'show-handout' || !!said || (!!step && storyBytesOf(step.entry) > 0);
+  return (
+    command.type === 'show-handout' ||
+    !!said ||
+    (!!step && storyBytesOf(table.game, step.entry) > 0)
+  );
 }
 
 /** Carries out as much of a change as the budget has room for, or refuses it. */

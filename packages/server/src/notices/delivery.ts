@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '../runtime/settings.js';
 import { type AddressKind, discordWebhookOf } from '../table/notice-hosts.js';
+import type { Problem } from './problems.js';
 
 export interface OutgoingRequest {
   readonly url: URL;
@@ -9,16 +10,12 @@ export interface OutgoingRequest {
   readonly body: string | Uint8Array<ArrayBuffer>;
 }
 
-export interface Delivery {
+export interface Delivery extends Partial<Omit<Problem, 'service'>> {
   /**
    * `failed` may pass, `limited` passes after `waitMs`, `refused` would fail again for this
    * message, and `gone` would for any.
    */
   readonly outcome: 'sent' | 'limited' | 'failed' | 'refused' | 'gone';
-  /** For the host, as the end of a sentence about the service. It quotes nothing of the answer. */
-  readonly cause?: string;
-  /** What the host can do about it, as a sentence. */
-  readonly advice?: string;
   /** How long the service has asked to be left alone. */
   readonly waitMs: number;
 }
@@ -26,11 +23,6 @@ export interface Delivery {
 type Verdict = Omit<Delivery, 'waitMs'>;
 
 const MOST_BYTES_READ = 4_096;
-
-const NEW_WEBHOOK = 'Make a new webhook, and set that.';
-const COPY_AGAIN = 'Copy the whole of it again, and set that.';
-const ADD_THREAD =
-  'Make a post there, and copy its link. Then set the webhook’s address again, followed by ?thread_id= and the last number of that link.';
 
 /** Discord and Slack both say never to use such a webhook again; RFC 8030 says it of a subscription. */
 const GONE = [404, 410];
@@ -40,9 +32,9 @@ const LIMITED = { webhook: [429], push: [429, 406] };
 
 /** Discord's error codes that the host can do something about. */
 const DISCORD_ERRORS = new Map<number | undefined, Verdict>([
-  [10003, { outcome: 'refused', cause: 'cannot find the channel or thread', advice: NEW_WEBHOOK }],
-  [50027, { outcome: 'refused', cause: 'does not accept this address', advice: COPY_AGAIN }],
-  [220001, { outcome: 'refused', cause: 'says that this channel is a forum', advice: ADD_THREAD }],
+  [10003, { outcome: 'refused', cause: 'no-channel' }],
+  [50027, { outcome: 'refused', cause: 'bad-address' }],
+  [220001, { outcome: 'refused', cause: 'forum' }],
 ]);
 const UNKNOWN_WEBHOOK = 10015;
 
@@ -77,27 +69,26 @@ async function readError(response: Response): Promise<z.infer<typeof errorBody>>
 
 function judgeStatus(kind: AddressKind, status: number): Verdict {
   if (LIMITED[kind].includes(status)) {
-    return { outcome: 'limited', cause: 'asks for fewer messages just now' };
+    return { outcome: 'limited', cause: 'limited' };
   }
   if (GONE.includes(status)) {
-    return { outcome: 'gone', cause: 'does not know this address', advice: NEW_WEBHOOK };
+    return { outcome: 'gone', cause: 'unknown' };
   }
-  if (status >= 500 || status === 408)
-    return { outcome: 'failed', cause: 'has a fault of its own' };
+  if (status >= 500 || status === 408) return { outcome: 'failed', cause: 'fault' };
   if (status < 400) {
-    return { outcome: 'refused', cause: 'answered with a redirect, which is never followed' };
+    return { outcome: 'refused', cause: 'redirect' };
   }
-  return { outcome: 'refused', cause: 'refused the message' };
+  return { outcome: 'refused', cause: 'refused' };
 }
 
 function judgeDiscord(status: number, code: number | undefined): Verdict {
   const known = DISCORD_ERRORS.get(code);
   if (known) return known;
   // Its firewall answers so to an address that it has blocked for a while.
-  if (status === 403) return { outcome: 'failed', cause: 'is turning this server away for now' };
+  if (status === 403) return { outcome: 'failed', cause: 'blocked' };
   const somethingElseIsGone =
     GONE.includes(status) && code !== undefined && code !== UNKNOWN_WEBHOOK;
-  if (somethingElseIsGone) return { outcome: 'refused', cause: 'refused the message' };
+  if (somethingElseIsGone) return { outcome: 'refused', cause: 'refused' };
   return judgeStatus('webhook', status);
 }
 
@@ -109,16 +100,16 @@ async function readAnswer(kind: AddressKind, url: URL, response: Response): Prom
   if (ok) return { outcome: 'sent', waitMs };
   const isDiscord = kind === 'webhook' && discordWebhookOf(url);
   const verdict = isDiscord ? judgeDiscord(status, error.code) : judgeStatus(kind, status);
-  return { ...verdict, cause: `${verdict.cause} (HTTP ${status})`, waitMs };
+  return { ...verdict, detail: String(status), waitMs };
 }
 
-function whyUnanswered(error: unknown): string {
+function whyUnanswered(error: unknown): Omit<Problem, 'service'> {
   const cause = error instanceof Error ? error.cause : undefined;
   const code = cause instanceof Error && 'code' in cause ? String(cause.code) : '';
-  if (code === 'ECONNREFUSED') return 'refused the connection';
-  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'could not be found by that name';
-  if (/CERT|TLS|SSL/.test(code)) return `has no valid certificate (${code})`;
-  return code ? `could not be reached (${code})` : 'could not be reached';
+  if (code === 'ECONNREFUSED') return { cause: 'connection-refused' };
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return { cause: 'not-found' };
+  if (/CERT|TLS|SSL/.test(code)) return { cause: 'certificate', detail: code };
+  return code ? { cause: 'error', detail: code } : { cause: 'unreachable' };
 }
 
 /** It never throws, and never follows a redirect, which could lead to any host. */
@@ -143,8 +134,8 @@ export async function deliver(
     });
     return await readAnswer(kind, url, response);
   } catch (error) {
-    const cause = request.signal.aborted ? 'did not answer in time' : whyUnanswered(error);
-    return { outcome: 'failed', cause, waitMs: 0 };
+    const why = request.signal.aborted ? ({ cause: 'timeout' } as const) : whyUnanswered(error);
+    return { outcome: 'failed', ...why, waitMs: 0 };
   } finally {
     clearTimeout(timer);
     stopping.removeEventListener('abort', abort);

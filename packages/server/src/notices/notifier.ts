@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { type Game, Refusal } from '@tiny-tables/rules/engine/index';
+import { ENGLISH, type Game, inLanguage, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { WebhookStatus } from '@tiny-tables/sdk/protocol/routes';
 import pRetry from 'p-retry';
 import type { Logger } from 'pino';
@@ -11,9 +11,10 @@ import type { Claim, RecipientKey, Settlement } from '../storage/outbox.js';
 import type { Store } from '../storage/store.js';
 import { allowedAddress, chatServiceOf } from '../table/notice-hosts.js';
 import { type Address, type Notice, WEBHOOK } from '../table/notices.js';
-import type { TableRecord } from '../table/record.js';
+import { languageAt, type TableRecord } from '../table/record.js';
 import { pushContact, webhookContact } from './contact.js';
 import { deliver, type Delivery, type OutgoingRequest } from './delivery.js';
+import { type Problem, problemText } from './problems.js';
 import { pushRequest } from './push.js';
 import { settlementOf, WEBHOOK_GAP_MS } from './retries.js';
 import { webhookRequest } from './webhook.js';
@@ -28,11 +29,13 @@ const LAST_ANSWERS_MS = 3_000;
 /** How long a push service keeps a notice for a device that is off. */
 const PUSH_KEPT_MS = 7 * DAY_MS;
 
-const TEST_TEXT = 'This is a test. Turns and the result will be posted here.';
-
 function serviceOf({ endpoint }: Address): string {
   const url = new URL(endpoint);
   return chatServiceOf(url) ?? url.host;
+}
+
+function webhookFailed(problem: string): Refusal {
+  return new Refusal('webhook-failed', () => problemText(problem));
 }
 
 interface Surroundings {
@@ -86,27 +89,38 @@ export class Notifier {
     return this.#keys;
   }
 
-  async webhookStatus(table: string): Promise<WebhookStatus | null> {
+  async webhookStatus(table: string, language: string): Promise<WebhookStatus | null> {
     const row = await this.context.store.outbox.webhook(table);
     if (!row) return null;
-    return { service: row.address ? serviceOf(row.address) : null, problem: row.problem };
+    const { address, problem } = row;
+    return {
+      service: address ? serviceOf(address) : null,
+      problem: problem && inLanguage(language, () => problemText(problem)),
+    };
   }
 
   /** Posts a test at once, and refuses with the cause if it does not arrive. */
   async testWebhook(record: TableRecord): Promise<void> {
     const row = await this.context.store.outbox.webhook(record.id);
-    if (!row) throw new Refusal('no-webhook', 'This table has no webhook.');
+    if (!row) throw new Refusal('no-webhook', t('This table has no webhook.'));
     const { address } = row;
-    if (address?.kind !== 'webhook') throw new Refusal('webhook-failed', row.problem ?? '');
+    if (address?.kind !== 'webhook') throw webhookFailed(row.problem ?? '');
     const wait = row.limitedUntil - Date.now();
     if (wait > WEBHOOK_GAP_MS) {
-      throw new RateLimited(`${serviceOf(address)} has asked for fewer messages.`, wait);
+      throw new RateLimited(
+        () => t('{service} has asked for fewer messages.', { service: serviceOf(address) }),
+        wait,
+      );
     }
     await sleep(Math.max(0, wait));
     const claim = { table: record.id, id: WEBHOOK, address, failures: 0, notices: [] };
-    const settlement = await this.#try(claim, () => this.#post(address, record, TEST_TEXT));
+    const settlement = await this.#try(claim, () =>
+      inLanguage(languageAt(record), () =>
+        this.#post(address, record, t('This is a test. Turns and the result will be posted here.')),
+      ),
+    );
     await this.context.store.outbox.settle(claim, settlement);
-    if (settlement.problem) throw new Refusal('webhook-failed', settlement.problem);
+    if (settlement.problem) throw webhookFailed(settlement.problem);
   }
 
   get #leaseMs(): number {
@@ -169,8 +183,12 @@ export class Notifier {
     const settlement = first
       ? await this.#try(claim, () =>
           address.kind === 'push'
-            ? this.#push(address, record, first, keys)
-            : this.#post(address, record, channelText(notices, record, Date.now())),
+            ? inLanguage(record.pushLanguages?.[first.person] ?? ENGLISH, () =>
+                this.#push(address, record, first, keys),
+              )
+            : inLanguage(languageAt(record), () =>
+                this.#post(address, record, channelText(notices, record, Date.now())),
+              ),
         )
       : { done: true, failures: claim.failures, retryAt: 0, limitedUntil: 0 };
     await this.#settle(claim, settlement);
@@ -183,10 +201,13 @@ export class Notifier {
     const delivery =
       disallowed(address, settings) ??
       (await deliver(kind, request(), settings.NOTIFY_TIMEOUT_MS, this.#cutOff.signal));
-    const { outcome, cause, advice = '' } = delivery;
+    const { outcome, cause, detail } = delivery;
     const { host } = new URL(endpoint);
-    if (cause) log.warn({ table, kind, host, outcome, cause }, 'a notice was not delivered');
-    const problem = cause ? `${serviceOf(address)} ${cause}. ${advice}`.trim() : null;
+    if (cause)
+      log.warn({ table, kind, host, outcome, cause, detail }, 'a notice was not delivered');
+    const problem = cause
+      ? JSON.stringify({ service: serviceOf(address), cause, detail } satisfies Problem)
+      : null;
     const gapMs = kind === 'webhook' ? WEBHOOK_GAP_MS : 0;
     return settlementOf(delivery, { failures, gapMs }, problem, Date.now());
   }
@@ -244,6 +265,6 @@ function disallowed({ kind, endpoint }: Address, { NOTIFY_HOSTS }: Settings): De
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { outcome: 'refused', cause: 'was not called', advice: error.message, waitMs: 0 };
+    return { outcome: 'refused', cause: 'not-allowed', waitMs: 0 };
   }
 }

@@ -1,34 +1,51 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Adventure, type Game, must, Refusal } from '@tiny-tables/rules/engine/index';
+import { type Adventure, type Game, must, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Brought } from '../commands/adventure.js';
-import { findBundled } from '../games/adventures.js';
+import { filesOf } from '../table/kit.js';
 import { ADVENTURE_TYPE, packAdventure } from '../table/material.js';
 import type { StoredFile, TableRecord } from '../table/record.js';
 import type { ServerContext } from './context.js';
+import { findAdventure } from './shelf.js';
+
+/** A refusal is in the `reader`'s language, and what comes with the server is in the `table`'s. */
+export interface Spoken {
+  readonly reader: string;
+  readonly table: string;
+}
 
 /** Checks a file's parsed contents, or finds the bundled adventure that a string names. */
 export async function bringAdventure(
   context: ServerContext,
   game: Game,
   given: unknown,
+  spoken: Spoken,
 ): Promise<Brought> {
   const pictures = context.settings.PICTURES;
   if (typeof given !== 'string') {
-    return context.workers.run('adventure', { game: game.about.id, contents: given, pictures });
+    return context.workers.run(
+      'adventure',
+      { game: game.about.id, contents: given, pictures },
+      spoken.reader,
+    );
   }
   const installed = context.installed.find((each) => each.game === game);
-  const { adventure, id } = findBundled(must(installed, 'an installed game'), given);
+  const { adventure, id } = findAdventure(
+    context,
+    must(installed, 'an installed game'),
+    given,
+    spoken.table,
+  );
   return { ...packAdventure(adventure, pictures), id };
 }
 
-/** A table's adventure and its pictures, read one at a time so that other tables are served. */
-export async function adventureFiles(
+/** A table's kit, adventure and pictures, read one at a time so that other tables are served. */
+export async function startingFiles(
   { store }: ServerContext,
-  { id, adventure }: TableRecord,
+  record: TableRecord,
 ): Promise<StoredFile[]> {
   const files: StoredFile[] = [];
-  for (const each of new Set(adventure ? [adventure.file, ...adventure.pictures] : [])) {
-    const file = await store.file(id, each);
+  for (const each of new Set(filesOf(record))) {
+    const file = await store.file(record.id, each);
     if (file) files.push({ id: each, type: file.type, size: file.size, data: file.data });
     await nextTurn();
   }
@@ -43,5 +60,5 @@ export async function uploadedAdventure(
 ): Promise<Brought> {
   const script = await store.jsonFile<Adventure>(table, file, ADVENTURE_TYPE);
   if (script) return { file, script, files: [] };
-  throw new Refusal('not-found', 'This table has no such adventure: send it again.');
+  throw new Refusal('not-found', t('This table has no such adventure: send it again.'));
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { inLanguage, Refusal, type Section, t } from '@tiny-tables/rules/engine/index';
 import type { Command } from '@tiny-tables/sdk/protocol/commands';
 import type { Results } from '@tiny-tables/sdk/protocol/messages';
 import { cues } from '../commands/adventure.js';
@@ -6,25 +6,42 @@ import { advise, attendees, characters, type Query, summary } from '../commands/
 import { costOfBytes } from '../limits/request-costs.js';
 import type { TableData } from '../table/table-data.js';
 import type { Asker } from './broadcaster.js';
-import { encode } from './connection.js';
+import { type Connection, encode } from './connection.js';
 import type { ServerContext } from './context.js';
 import { pageOf } from './history.js';
+import { rulesOf } from './kits.js';
 
-async function resultOf(
+async function withRules(
+  context: ServerContext,
+  { game, record }: TableData,
+  sections: readonly Section[],
+): Promise<readonly Section[]> {
+  if (!game.takesKit) return sections;
+  const [title, none] = [t('Rules'), t('This table has no written rules.')];
+  const rules = await rulesOf(context, record);
+  return [
+    ...sections,
+    { title, lines: rules ? rules.split('\n').filter((line) => line.trim()) : [none] },
+  ];
+}
+
+function resultOf(
   context: ServerContext,
   table: TableData,
-  id: string,
+  { person: id, language }: Connection,
   query: Query,
-): Promise<Results[keyof Results]> {
+): Results[keyof Results] | Promise<Results[keyof Results]> {
   const person = table.people.present(id);
   switch (query.type) {
     case 'log':
     case 'talk':
-      return pageOf(context, table.record, id, query);
+      return pageOf(context, table.record, id, query, language);
     case 'people':
       return attendees(table, query.all && id === table.record.host.id);
     case 'summary':
-      return summary(table, person);
+      return query.rules
+        ? withRules(context, table, summary(table, person))
+        : summary(table, person);
     case 'characters':
       return characters(table, person);
     case 'cues':
@@ -44,10 +61,15 @@ export async function answerQuery(
 ): Promise<void> {
   const reply = encode('reply', {
     id,
-    result: await resultOf(context, table, connection.person, query),
+    result: await inLanguage(connection.language, () =>
+      resultOf(context, table, connection, query),
+    ),
   });
   if ('maxBytes' in query && reply.length > (query.maxBytes ?? Infinity)) {
-    throw new Refusal('too-large', 'That page is larger than you asked for: fetch it over HTTP.');
+    throw new Refusal(
+      'too-large',
+      t('That page is larger than you asked for: fetch it over HTTP.'),
+    );
   }
   context.limits?.charge(connection.caller, costOfBytes(reply.length));
   connection.sendEncoded(reply);
@@ -67,6 +89,12 @@ export async function answerAgain(
     const result = items.find((line) => line.request === id && line.from?.id === connection.person);
     return connection.send('reply', { id, result });
   }
-  const page = await pageOf(context, record, connection.person, { type: 'log', before: n + 1 });
+  const page = await pageOf(
+    context,
+    record,
+    connection.person,
+    { type: 'log', before: n + 1 },
+    connection.language,
+  );
   connection.send('reply', { id, result: page.items.at(-1) });
 }

@@ -1,29 +1,31 @@
 import {
-  type Game,
   GM,
+  inLanguage,
+  logItems,
   mayKnow,
-  type Prompt,
+  openDraws,
+  type Refusal,
   see,
   type Told,
-  type Viewer,
-  openDraws,
   withDraws,
 } from '@tiny-tables/rules/engine/index';
-import type { Failure, Me, Snapshot, Update } from '@tiny-tables/sdk/protocol/messages';
+import type { Me, Snapshot, Update } from '@tiny-tables/sdk/protocol/messages';
 import { diff } from '@tiny-tables/sdk/protocol/patch';
 import { rematchCode } from '../commands/rematch.js';
 import { mayRead } from '../commands/talk.js';
 import { privateHandouts, readsAdventure } from '../table/material.js';
+import { toldLine } from '../table/notes.js';
 import { accessRefusal } from '../table/permissions.js';
-import type { Position } from '../table/position.js';
+import { namesIn, type Position } from '../table/position.js';
 import {
   belongs,
   isCurrentCode,
   isInsider,
   isInvited,
-  talePath,
+  languageAt,
   type Person,
   type TableRecord,
+  talePath,
   viewerOf,
 } from '../table/record.js';
 import type { TableData } from '../table/table-data.js';
@@ -38,7 +40,7 @@ export interface Asker {
 
 type Draft<Message> = { -readonly [Key in keyof Message]: Message[Key] };
 
-function meOf(record: TableRecord, person: Person): Me {
+function meOf(record: TableRecord, person: Person, { language }: Connection): Me {
   const seat = viewerOf(record, person.id);
   const invited = isInvited(record, person);
   const handouts = privateHandouts(record, person.id).map(({ id }) => id);
@@ -47,6 +49,7 @@ function meOf(record: TableRecord, person: Person): Me {
     name: person.name,
     seat,
     muted: person.muted,
+    language,
     code: invited ? record.inviteCode : null,
     watchCode: invited || isCurrentCode(record, person.code) ? record.watchCode : null,
     formerSeats: record.seats
@@ -62,13 +65,31 @@ function meOf(record: TableRecord, person: Person): Me {
   };
 }
 
-function promptsOf({ prompts }: Position, viewer: Viewer): readonly Prompt[] {
-  return (viewer && prompts.get(viewer)) || [];
+/** Makes something once for each language that it is asked for in. */
+function byLanguage<Made>(make: () => Made): (language: string) => Made {
+  const made = new Map<string, Made>();
+  return (language) => {
+    const result = made.get(language) ?? inLanguage(language, make);
+    made.set(language, result);
+    return result;
+  };
 }
 
-function toldTo(game: Game, { entry, told }: PlayedMove, viewer: Viewer): readonly Told[] {
-  const known = told.filter((each) => mayKnow(viewer, each)).map((each) => each.told);
-  return withDraws(known, openDraws(game, entry, viewer));
+/** Gives what a connection is told of a move. */
+function tellerOf(
+  { game, record }: TableData,
+  move: PlayedMove,
+): (to: Connection) => readonly Told[] {
+  const { entry } = move;
+  let translated: ((language: string) => PlayedMove['told']) | undefined;
+  return ({ viewer, language }) => {
+    const told =
+      language === languageAt(record)
+        ? move.told
+        : (translated ??= byLanguage(() => logItems(game, entry, namesIn(record))))(language);
+    const known = told.filter((each) => mayKnow(viewer, each)).map((each) => each.told);
+    return withDraws(known, openDraws(game, entry, viewer));
+  };
 }
 
 /** Everyone who is connected to a table. All that a game sends to anyone goes out through here. */
@@ -95,7 +116,7 @@ export class Broadcaster {
 
   add({ record, people, position }: TableData, connection: Connection): void {
     const person = people.get(connection.person);
-    const me = meOf(record, person);
+    const me = meOf(record, person, connection);
     connection.viewer = me.seat;
     connection.me = JSON.stringify(me);
     connection.isSpectator = !belongs(record, person);
@@ -105,12 +126,20 @@ export class Broadcaster {
     connection.send('welcome', { now: Date.now(), me, game });
   }
 
+  /** From now on a connection is told things in another language, beginning with the game as it is. */
+  retell({ record, people, position }: TableData, connection: Connection, language: string): void {
+    if (language === connection.language) return;
+    connection.language = language;
+    this.#sendMe(connection, meOf(record, people.get(connection.person), connection));
+    if (position) connection.send('snapshot', this.#snapshot(connection, position));
+  }
+
   remove(connection: Connection): void {
     this.#connections.delete(connection);
     if (this.connectionsOf(connection.person).length === 0) this.online.delete(connection.person);
   }
 
-  dismissAll(why: Failure): void {
+  dismissAll(why: Refusal): void {
     for (const connection of this.#connections) this.#dismiss(connection, why);
   }
 
@@ -120,13 +149,13 @@ export class Broadcaster {
     if (before.record !== table.record) this.#reseat(table, transition, asker);
     const rolled = lines.find(({ roll }) => roll);
     for (const line of lines) {
-      const bytes = encode('talk', line);
+      const bytesIn = byLanguage(() => encode('talk', toldLine(line)));
       for (const each of this.#connections) {
-        if (mayRead(line, each.person)) each.sendEncoded(bytes);
+        if (mayRead(line, each.person)) each.sendEncoded(bytesIn(each.language));
       }
     }
     if (move && position && before.position)
-      this.#publishMove(table.game, before.position, position, move, asker);
+      this.#publishMove(before.position, position, tellerOf(table, move), asker);
     else asker?.connection.send('reply', { id: asker.id, ...(rolled && { result: rolled }) });
   }
 
@@ -137,7 +166,7 @@ export class Broadcaster {
     for (const each of this.#connections) if (each.person !== person) each.sendEncoded(bytes);
   }
 
-  #dismiss(connection: Connection, why: Failure): void {
+  #dismiss(connection: Connection, why: Refusal): void {
     this.remove(connection);
     connection.close(why);
   }
@@ -145,7 +174,8 @@ export class Broadcaster {
   /** Brings each connection's seat up to date, before anything more is sent by that seat. */
   #reseat(table: TableData, { before, move }: Transition, asker: Asker | undefined): void {
     const { record, people, position } = table;
-    const recast = before.record.seats !== record.seats;
+    const recast = before.position?.fits(record) === false;
+    const setUp = move && !before.position && tellerOf(table, move);
     for (const connection of this.#connections) {
       const person = people.get(connection.person);
       const refusal = accessRefusal(record, person);
@@ -154,16 +184,14 @@ export class Broadcaster {
         this.#dismiss(connection, refusal);
         continue;
       }
-      const me = meOf(record, person);
-      const json = JSON.stringify(me);
-      if (json !== connection.me) connection.send('me', me);
-      connection.me = json;
+      const me = meOf(record, person, connection);
+      this.#sendMe(connection, me);
       connection.isSpectator = !belongs(record, person);
       const moved = connection.viewer !== me.seat;
       connection.viewer = me.seat;
       if (!position) continue;
-      if (move && !before.position) {
-        const told = toldTo(table.game, move, me.seat);
+      if (setUp) {
+        const told = setUp(connection);
         connection.send('snapshot', { told, ...this.#snapshot(connection, position) });
       } else if (moved || (recast && me.seat)) {
         // Prompts name people, so the seated get theirs again when any name changes.
@@ -172,9 +200,16 @@ export class Broadcaster {
     }
   }
 
+  #sendMe(connection: Connection, me: Me): void {
+    const json = JSON.stringify(me);
+    if (json !== connection.me) connection.send('me', me);
+    connection.me = json;
+  }
+
   #snapshot(connection: Connection, position: Position): Snapshot {
-    const { state, awaited, outcome, why } = position;
-    const prompts = promptsOf(position, connection.viewer);
+    const { state, awaited } = position;
+    const { outcome, why } = position.endingIn(connection.language);
+    const prompts = position.promptsIn(connection.language, connection.viewer);
     connection.remember(prompts);
     const view = see(state, connection.viewer);
     return {
@@ -188,24 +223,24 @@ export class Broadcaster {
   }
 
   #publishMove(
-    game: Game,
     before: Position,
     after: Position,
-    move: PlayedMove,
+    toldTo: (connection: Connection) => readonly Told[],
     asker: Asker | undefined,
   ): void {
     const open = diff(before.state.open, after.state.open);
     const updateFor = (connection: Connection): Update => {
-      const { viewer } = connection;
+      const { viewer, language } = connection;
+      const { outcome, why } = after.endingIn(language);
       const own = viewer && diff(before.state.own[viewer], after.state.own[viewer]);
-      const prompts = viewer && connection.diffPrompts(promptsOf(after, viewer));
-      const told = toldTo(game, move, viewer);
+      const prompts = viewer && connection.diffPrompts(after.promptsIn(language, viewer));
+      const told = toldTo(connection);
       const update: Draft<Update> = { n: after.state.version, told, awaited: after.awaited };
       if (open) update.open = open;
       if (own) update.own = own;
       if (prompts) update.prompts = prompts;
-      if (after.outcome) update.outcome = after.outcome;
-      if (after.why) update.why = after.why;
+      if (outcome) update.outcome = outcome;
+      if (why) update.why = why;
       if (asker?.connection === connection) update.ack = asker.id;
       return update;
     };
@@ -220,8 +255,12 @@ export class Broadcaster {
     if (asker && this.#connections.has(asker.connection)) {
       asker.connection.send('update', updateFor(asker.connection));
     }
-    if (!crowd[0]) return;
-    const bytes = encode('update', updateFor(crowd[0]));
-    for (const connection of crowd) connection.sendEncoded(bytes);
+    if (crowd.length === 0) return;
+    const encoded = new Map<string, Uint8Array>();
+    for (const connection of crowd) {
+      const bytes = encoded.get(connection.language) ?? encode('update', updateFor(connection));
+      encoded.set(connection.language, bytes);
+      connection.sendEncoded(bytes);
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Refusal } from '@tiny-tables/rules';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { unusable } from '../runtime/settings.js';
@@ -31,7 +32,7 @@ const REFUSES_WRITES = /^(READONLY|OOM|MISCONF|NOREPLICAS|MASTERDOWN)\b/;
 const RECONNECT_AND_RESEND = 2;
 
 function unavailable(): Refusal {
-  return new Refusal('unavailable', 'The table cannot be reached just now. Try again shortly.');
+  return new Refusal('unavailable', t('The table cannot be reached just now. Try again shortly.'));
 }
 
 class Presence extends RedisPresence {

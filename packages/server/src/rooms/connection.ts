@@ -1,7 +1,7 @@
 import type { Client } from '@colyseus/core';
-import type { Prompt, Viewer } from '@tiny-tables/rules/engine/index';
+import type { Prompt, Refusal, Viewer } from '@tiny-tables/rules/engine/index';
 import { CLOSED_FOR_GOOD } from '@tiny-tables/sdk/protocol/constants';
-import type { Failure, ServerMessages, Update } from '@tiny-tables/sdk/protocol/messages';
+import type { ServerMessages, Update } from '@tiny-tables/sdk/protocol/messages';
 import { diff, type Patch } from '@tiny-tables/sdk/protocol/patch';
 import { frameOf, sendFrame } from '../adapters/colyseus.js';
 import type { TableSocket } from '../limits/addresses.js';
@@ -21,6 +21,8 @@ export interface Identity {
   readonly person: string;
   /** See `Request`. */
   readonly salt: string;
+  /** One that the server offers. */
+  readonly language: string;
 }
 
 /** One socket of one person, and what it has been told so far. */
@@ -28,6 +30,7 @@ export class Connection implements TableSocket {
   readonly person: string;
   readonly salt: string;
   readonly costs = new RequestCosts();
+  language: string;
   viewer: Viewer = null;
   /** The last `me` sent, as JSON. */
   me = '';
@@ -43,10 +46,11 @@ export class Connection implements TableSocket {
   constructor(
     private readonly client: Client,
     readonly guard: TableSocketGuard,
-    { person, salt }: Identity,
+    { person, salt, language }: Identity,
   ) {
     this.person = person;
     this.salt = salt;
+    this.language = language;
   }
 
   get address(): string {
@@ -79,8 +83,8 @@ export class Connection implements TableSocket {
     sendFrame(this.client, bytes);
   }
 
-  close({ code, message }: Failure): void {
-    this.send('closed', { code, message });
+  close(why: Refusal): void {
+    this.send('closed', { code: why.code, message: why.tellIn(this.language) });
     this.client.leave(CLOSED_FOR_GOOD);
   }
 

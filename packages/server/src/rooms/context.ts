@@ -1,6 +1,8 @@
-import { type Game, list, Refusal } from '@tiny-tables/rules/engine/index';
+import { type Game, list, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Logger } from 'pino';
 import type { InstalledGame } from '../games/catalogue.js';
+import type { InstalledKit } from '../games/kits.js';
+import type { Languages } from '../games/languages.js';
 import type { Budget } from '../limits/budget.js';
 import type { Limits } from '../limits/limits.js';
 import type { Notifier } from '../notices/notifier.js';
@@ -18,6 +20,9 @@ export interface ServerContext {
   readonly installed: readonly InstalledGame[];
   /** The rules of each of those. */
   readonly games: readonly Game[];
+  /** By id, in English. */
+  readonly kits: ReadonlyMap<string, InstalledKit>;
+  readonly languages: Languages;
   readonly store: Store;
   readonly budget: Budget;
   readonly coalescer: Coalescer;
@@ -41,17 +46,21 @@ export function hasGame({ games }: ServerContext, id: string): boolean {
 export function findGame({ games }: ServerContext, typed: string): Game {
   const game = games.find(({ about }) => about.id === typed.trim().toLowerCase());
   if (game) return game;
-  const known = list(games.map(({ about }) => about.id));
-  throw new Refusal('unknown-game', `There is no game called “${typed}”. There are ${known}.`);
+  const known = games.map(({ about }) => about.id);
+  throw new Refusal('unknown-game', () =>
+    t('There is no game called “{typed}”. There are {known}.', { typed, known: list(known) }),
+  );
 }
 
 /** The game of a stored table, whose package may no longer be loaded. */
 export function gameOf({ games }: ServerContext, table: { readonly game: string }): Game {
   const game = games.find(({ about }) => about.id === table.game);
   if (game) return game;
-  throw new Refusal(
-    'missing-game',
-    `This table plays “${table.game}”, which the server no longer has. ` +
-      'The table is kept, and opens again once the server is started with that game.',
+  throw new Refusal('missing-game', () =>
+    t(
+      'This table plays “{game}”, which the server no longer has. ' +
+        'The table is kept, and opens again once the server is started with that game.',
+      { game: table.game },
+    ),
   );
 }

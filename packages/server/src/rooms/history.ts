@@ -1,5 +1,5 @@
 // What is read back from the database: pages of the log and the chat, and the game as a file.
-import { logEntry, Refusal } from '@tiny-tables/rules/engine/index';
+import { inLanguage, logEntry, Refusal, t } from '@tiny-tables/rules/engine/index';
 import {
   exportGameSteps,
   exportSeenSteps,
@@ -14,6 +14,7 @@ import { Mutex } from 'async-mutex';
 import type { Caller } from '../limits/limits.js';
 import { costOfBytes } from '../limits/request-costs.js';
 import { runInSlices } from '../runtime/slices.js';
+import { toldLine } from '../table/notes.js';
 import { statusOf, type TableRecord, viewerOf } from '../table/record.js';
 import { gameOf, type ServerContext } from './context.js';
 
@@ -22,14 +23,18 @@ export async function pageOf(
   record: TableRecord,
   person: string,
   { type, before }: Pick<CommandOf<'log' | 'talk'>, 'type' | 'before'>,
+  language: string,
 ): Promise<Results['log' | 'talk']> {
-  if (type === 'talk') return context.store.talkPage(record.id, person, before);
+  if (type === 'talk') {
+    const { items, more } = await context.store.talkPage(record.id, person, before);
+    return { items: inLanguage(language, () => items.map(toldLine)), more };
+  }
   const game = gameOf(context, record);
   const viewer = viewerOf(record, person);
   const { items, more, times } = await context.store.entryPage(record.id, before);
   const ended = statusOf(record) === 'ended';
-  const told = items.map((each) =>
-    logEntry(game, each, viewer, namesAt(record.cast, each.n), { ended }),
+  const told = inLanguage(language, () =>
+    items.map((each) => logEntry(game, each, viewer, namesAt(record.cast, each.n), { ended })),
   );
   return { items: told, more, times };
 }
@@ -39,7 +44,7 @@ async function detailsOf({ store }: ServerContext, record: TableRecord): Promise
   const [began] = (await store.entryPage(record.id, 1)).times;
   return {
     title: record.settings.title,
-    adventure: record.adventure?.title,
+    adventure: record.adventure?.title ?? record.kit?.title,
     // Swedish writes a date as ISO 8601 does.
     date: began === undefined ? undefined : new Date(began).toLocaleDateString('sv'),
   };
@@ -56,7 +61,7 @@ export function fileOf(
   write: (journal: Journal, table: TableDetails) => Steps<string>,
 ): Promise<string> {
   const { id, header, cast } = record;
-  if (!header) throw new Refusal('not-started', 'The game has not started yet.');
+  if (!header) throw new Refusal('not-started', t('The game has not started yet.'));
   return files.runExclusive(async () => {
     // Asked again here, since the caller's earlier files have been charged only now.
     context.limits?.take(caller, 0);
@@ -75,7 +80,10 @@ export function exportOf(
   caller: Caller,
 ): Promise<string> {
   if (statusOf(record) !== 'ended') {
-    throw new Refusal('not-ended', 'The game is not over yet, and its record holds its secrets.');
+    throw new Refusal(
+      'not-ended',
+      t('The game is not over yet, and its record holds its secrets.'),
+    );
   }
   const game = gameOf(context, record);
   return fileOf(context, record, caller, (journal, table) =>

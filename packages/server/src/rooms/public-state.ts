@@ -1,25 +1,38 @@
-import { hashSeed } from '@tiny-tables/rules/engine/index';
+import { ENGLISH, hashSeed, inLanguage, translate } from '@tiny-tables/rules/engine/index';
+import type { TableKit } from '@tiny-tables/sdk/protocol/material-routes';
 import type { Proposal } from '@tiny-tables/sdk/protocol/messages';
-import { SeatState, type TableState } from '@tiny-tables/sdk/protocol/state';
+import { type Retold, SeatState, type TableState } from '@tiny-tables/sdk/protocol/state';
+import { newPlayerSeat } from '../commands/late-seats.js';
 import { nextNudgeAt } from '../table/nudges.js';
-import type { Ballot, Deadline } from '../table/record.js';
+import { type Ballot, type Deadline, languageAt, type StoredKit } from '../table/record.js';
 import { isHere, spectatorCount, type TableData } from '../table/table-data.js';
+import type { ServerContext } from './context.js';
 
 function proposalOf({ people }: TableData, { id, seat, person, name, waiting }: Ballot): Proposal {
   const waitingNames = waiting.map((each) => people.get(each).name);
   return { id, seat, person, name, waiting, waitingNames };
 }
 
+function publicKit({ file, ...summary }: StoredKit): TableKit {
+  return { key: file, ...summary };
+}
+
 /** Copies what everyone may know into the room's state. Colyseus sends only what differs. */
 export function syncState(
+  { settings, languages }: ServerContext,
   state: TableState,
   table: TableData,
   deadlines: readonly Deadline[],
-  fault: string,
-  pictures: boolean,
+  tellFault: (() => string) | undefined,
 ): void {
   const { record, game } = table;
-  const sealed = game.sealed?.(record.options) ?? '';
+  const tell = (): Retold[string] => ({
+    sealed: translate(game.sealed?.(record.options) ?? ''),
+    fault: tellFault?.() ?? '',
+  });
+  const { sealed, fault } = inLanguage(ENGLISH, tell);
+  const others = sealed || fault ? [...languages.byTag.keys()] : [];
+  const retold: Retold = Object.fromEntries(others.map((tag) => [tag, inLanguage(tag, tell)]));
   const proved = record.fingerprint !== null && !sealed;
   state.assign(record.settings);
   state.assign({
@@ -40,7 +53,11 @@ export function syncState(
     fault,
     adventure: record.adventure?.title ?? '',
     adventureId: record.adventure?.id ?? '',
-    pictures,
+    pictures: settings.PICTURES,
+    language: languageAt(record),
+    retold: JSON.stringify(retold),
+    kit: JSON.stringify(record.kit ? publicKit(record.kit) : null),
+    newSeat: newPlayerSeat(table) ?? '',
   });
 
   while (state.seats.length > record.seats.length) state.seats.pop();

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Failure } from '@tiny-tables/sdk/protocol/messages';
 import type { Answers } from '@tiny-tables/sdk/protocol/routes';
 import * as colyseus from '../adapters/colyseus.js';
@@ -32,7 +32,7 @@ function asFailure(error: unknown): Failure | undefined {
 }
 
 function unreachable(): Refusal {
-  return new Refusal('unavailable', 'The table cannot be reached just now. Try again shortly.');
+  return new Refusal('unavailable', t('The table cannot be reached just now. Try again shortly.'));
 }
 
 function localRoom(id: string): TableRoom | undefined {

@@ -1,6 +1,7 @@
 // The path of a move, from top to bottom: receive, dispatch, apply, commit, publish.
-import { GM, Refusal } from '@tiny-tables/rules/engine/index';
+import { GM, inLanguage, Refusal, t } from '@tiny-tables/rules/engine/index';
 import * as schemas from '@tiny-tables/sdk/protocol/commands';
+import { matchLanguage } from '@tiny-tables/sdk/protocol/languages';
 import type { Failure } from '@tiny-tables/sdk/protocol/messages';
 import { Semaphore } from 'async-mutex';
 import pRetry from 'p-retry';
@@ -8,6 +9,7 @@ import { z } from 'zod';
 import { botMove } from '../commands/bot-moves.js';
 import { changeFor } from '../commands/dispatch.js';
 import { isQuery } from '../commands/queries.js';
+import { noticesIn } from '../commands/recipients.js';
 import { epilogue } from '../commands/story.js';
 import { costOfBytes } from '../limits/request-costs.js';
 import { playBytes, withinBudget } from '../limits/spending.js';
@@ -57,8 +59,8 @@ export class TableController {
   /** A cache of what is stored, replaced only after a commit. */
   table: TableData;
   stopped = false;
-  /** Why the bot cannot move just now. */
-  fault = '';
+  /** Tells why the bot cannot move just now, if it cannot. */
+  fault: (() => string) | undefined;
   readonly broadcaster = new Broadcaster();
   readonly autoplay = new Autoplay(() => void this.exclusively(() => this.#moveForBot()));
   readonly noticeHold: NoticeHold;
@@ -132,12 +134,19 @@ export class TableController {
       this.room.syncState();
       return connection.send('reply', { id });
     }
+    if (command.type === 'language') {
+      const language = matchLanguage([command.language], context.languages.offered);
+      this.broadcaster.retell(table, connection, language);
+      return this.carryOut(noticesIn(table, person, language), asker);
+    }
     if (command.type === 'delete') {
       requireHost(table, person);
       return this.#delete(asker);
     }
-    const lookups = await lookUp(context, table, command, person);
-    const change = changeFor(table, person, command, context.generate, lookups);
+    const lookups = await lookUp(context, table, command, person, connection.language);
+    const change = inLanguage(connection.language, () =>
+      changeFor(table, person, command, context.generate, lookups),
+    );
     await withinBudget(context, table, connection, command, change, (allowed) =>
       this.carryOut(allowed, asker),
     );
@@ -197,8 +206,8 @@ export class TableController {
     transition.people.forEach((person) => this.#people.put(person));
     this.autoplay.follow(transition.deadlines);
 
-    const mended = this.fault !== '' && (move !== undefined || transition.deadlines.length === 0);
-    if (mended) this.#setFault('');
+    const mended = this.fault && (move !== undefined || transition.deadlines.length === 0);
+    if (mended) this.#setFault(undefined);
     else if (record !== before.record) this.room.syncState();
     this.broadcaster.publish(this.table, transition, asker);
     this.room.reviewHold();
@@ -238,9 +247,9 @@ export class TableController {
   }
 
   /** What a client is told of an error. Nothing after a conflict: it asks the table's next room. */
-  failure(error: unknown): Failure | undefined {
+  failure(error: unknown, language?: string): Failure | undefined {
     const table = this.table.record.id;
-    if (!(error instanceof Conflict)) return toFailure(error, this.context, table);
+    if (!(error instanceof Conflict)) return toFailure(error, this.context, table, language);
     this.context.log.warn({ table }, 'a table was written elsewhere; dropping this copy');
     this.room.close();
     return undefined;
@@ -257,16 +266,22 @@ export class TableController {
       if (code === undefined) return;
       const { seat } = deadline;
       this.context.log.error({ table: record.id, seat, code, err: error }, 'a bot could not move');
-      const cause =
-        code === 'unavailable' ? 'the server cannot use its storage' : 'the game has a fault';
       if (code !== 'unavailable') {
         // Otherwise an empty room would be revived, and fail, at every sweep. The store logs its failures.
         const again = Date.now() + AGAIN_AFTER_FAULT_MS;
         await this.context.store.postpone(record.id, again).catch(() => undefined);
       }
       this.autoplay.failed();
-      this.#setFault(
-        `The bot cannot move for ${namesIn(record)(seat)}, because ${cause}. It keeps trying.`,
+      const name = namesIn(record)(seat);
+      this.#setFault(() =>
+        code === 'unavailable'
+          ? t(
+              'The bot cannot move for {name}, because the server cannot use its storage. It keeps trying.',
+              { name },
+            )
+          : t('The bot cannot move for {name}, because the game has a fault. It keeps trying.', {
+              name,
+            }),
       );
       this.room.reviewHold();
     }
@@ -306,7 +321,7 @@ export class TableController {
     await this.#writer.delete();
     this.context.budget.shares?.forget(this.table.record.id);
     connection.send('reply', { id });
-    this.broadcaster.dismissAll({ code: 'deleted', message: 'The host has deleted this table.' });
+    this.broadcaster.dismissAll(new Refusal('deleted', t('The host has deleted this table.')));
     this.room.close();
   }
 
@@ -314,19 +329,19 @@ export class TableController {
     const { limits } = this.context;
     if (!limits) return;
     if (connection.waiting >= LIMITS.requestsWaiting) {
-      throw new Refusal('rate-limited', 'You are sending too much too fast. Wait a moment.');
+      throw new Refusal('rate-limited', t('You are sending too much too fast. Wait a moment.'));
     }
     const cost = connection.costs.of(command, this.table.position, connection.viewer);
     limits.take(connection.caller, cost + costOfBytes(connection.guard.requestBytes));
   }
 
   #refuse({ connection, id }: Asker, thrown: unknown): void {
-    const error = this.failure(thrown);
+    const error = this.failure(thrown, connection.language);
     if (error) connection.send('reply', { id, error });
   }
 
-  #setFault(fault: string): void {
-    if (fault === '') this.autoplay.succeeded();
+  #setFault(fault: (() => string) | undefined): void {
+    if (!fault) this.autoplay.succeeded();
     this.fault = fault;
     this.room.syncState();
   }

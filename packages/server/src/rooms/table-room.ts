@@ -1,11 +1,12 @@
 import { type Client, CloseCode, Room } from '@colyseus/core';
-import { type Game, Refusal } from '@tiny-tables/rules/engine/index';
+import { ENGLISH, type Game, inLanguage, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Failure } from '@tiny-tables/sdk/protocol/messages';
 import type { ParsedBody } from '@tiny-tables/sdk/protocol/routes';
 import { TableState } from '@tiny-tables/sdk/protocol/state';
 import { FreshBufferSerializer } from '../adapters/colyseus.js';
 import { GuardedSocket } from '../adapters/ws.js';
 import { addsSpectator, admit, cancelJoin, requireWelcome } from '../commands/admission.js';
+import { noticesIn } from '../commands/recipients.js';
 import { LIMITS } from '../limits/values.js';
 import { toFailure } from '../runtime/failures.js';
 import { runInSlices } from '../runtime/slices.js';
@@ -27,6 +28,7 @@ type TableClient = Client<{ userData: Connection }>;
 
 export interface JoinRequest extends ParsedBody<'join'> {
   readonly address: string;
+  readonly language: string;
   /** The person whose seat link the token is, if it is one. */
   readonly owner?: string;
 }
@@ -81,19 +83,25 @@ export abstract class TableRoom
   }
 
   admit(request: JoinRequest): Promise<RoomAnswer<Identity & { readonly notice?: string }>> {
-    return this.#answer(async (controller) => {
+    const { language } = request;
+    return this.#answer(language, async (controller) => {
       // Whoever comes must not be sent on to a table that is gone, nor kept out if this fails.
       await this.#upkeep.forgetDeletedRematch().catch((error) => controller.failure(error));
-      const { person, change, notice } = admit(controller.table, request, this.context.generate);
+      const { person, change, notice } = inLanguage(language, () =>
+        admit(controller.table, request, this.context.generate),
+      );
       const seats = change?.record?.seats;
       if (!seats) this.#requireRoomAt(request.address, person);
       if (change) await controller.carryOut(change);
-      return { person: person.id, salt: hashToken(`salt:${request.token}`), notice };
+      await controller.carryOut(noticesIn(controller.table, person, language));
+      return { person: person.id, salt: hashToken(`salt:${request.token}`), language, notice };
     });
   }
 
   cancelJoin(token: string): Promise<RoomAnswer<void>> {
-    return this.#answer((controller) => controller.carryOut(cancelJoin(controller.table, token)));
+    return this.#answer(ENGLISH, (controller) =>
+      controller.carryOut(cancelJoin(controller.table, token)),
+    );
   }
 
   /** Clients that were not dismissed rejoin by themselves, which revives the table. */
@@ -112,7 +120,7 @@ export abstract class TableRoom
     this.#absences.review();
     this.#upkeep.review();
     const { table, autoplay, fault } = this.#controller;
-    syncState(this.state, table, autoplay.deadlines, fault, this.context.settings.PICTURES);
+    syncState(this.context, this.state, table, autoplay.deadlines, fault);
     this.broadcastPatch();
   }
 
@@ -131,7 +139,7 @@ export abstract class TableRoom
     const { stopped, table, broadcaster, noticeHold } = this.#controller;
     const guard = client.ref instanceof GuardedSocket ? client.ref.guard : undefined;
     if (stopped || !(guard instanceof TableSocketGuard)) {
-      throw new Refusal('unavailable', 'The table has moved.');
+      throw new Refusal('unavailable', t('The table has moved.'));
     }
     const person = table.people.get(identity.person);
     requireWelcome(table, person);
@@ -185,6 +193,7 @@ export abstract class TableRoom
   }
 
   #answer<Result>(
+    language: string,
     work: (controller: TableController) => Promise<Result>,
   ): Promise<RoomAnswer<Result>> {
     const controller = this.#controller;
@@ -192,7 +201,7 @@ export abstract class TableRoom
       try {
         return controller.stopped ? null : { result: await work(controller) };
       } catch (thrown) {
-        const error = controller.failure(thrown);
+        const error = controller.failure(thrown, language);
         return error ? { error } : null;
       }
     });

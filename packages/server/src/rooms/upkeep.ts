@@ -43,7 +43,7 @@ export class Upkeep {
   async forgetDeletedRematch(): Promise<void> {
     const { rematch } = this.controller.table.record;
     if (!rematch || (await this.context.store.find(rematch.inviteCode))) return;
-    const notes = ['The next table has been deleted.'];
+    const notes = [{ id: 'next-table-deleted' }] as const;
     await this.controller.carryOut({ record: { rematch: null }, notes });
   }
 
@@ -59,7 +59,7 @@ export class Upkeep {
     const matters = this.#visited && (people.size > 1 || !record.header || !hostLeftAt);
     const news = {
       ...(matters && hostLeftAt !== record.hostLeftAt && { hostLeftAt }),
-      ...(fault !== '' && !record.fault && { fault: true as const }),
+      ...(fault && !record.fault && { fault: true as const }),
     };
     return Object.keys(news).length > 0 ? news : undefined;
   }

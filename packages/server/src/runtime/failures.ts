@@ -1,4 +1,4 @@
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { ENGLISH, inLanguage, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Failure } from '@tiny-tables/sdk/protocol/messages';
 import { MAX_MESSAGE_BYTES } from '@tiny-tables/sdk/protocol/constants';
 import type { z } from 'zod';
@@ -25,11 +25,15 @@ function sizeOf(value: unknown, depth: number, most: number): number {
 /** MessagePack can also carry dates, errors, cycles, and references that unfold into gigabytes. */
 export function requirePlain(sent: unknown, most = MAX_MESSAGE_BYTES): void {
   if (sizeOf(sent, 0, most) <= most) return;
-  const limits = `${Math.floor(most / 1024)} KB and ${DEEPEST} levels deep`;
-  throw new Refusal('bad-request', `A request is plain JSON, at most ${limits}.`);
+  throw new Refusal('bad-request', () =>
+    t('A request is plain JSON, at most {size} KB and {depth} levels deep.', {
+      size: Math.floor(most / 1024),
+      depth: DEEPEST,
+    }),
+  );
 }
 
-/** Checks what a client sent, or refuses it by naming the first field that is wrong. */
+/** Checks what a client sent, or refuses it by naming the first field that is wrong, for its programmer. */
 export function parse<Schema extends z.ZodType>(schema: Schema, sent: unknown): z.output<Schema> {
   const parsed = schema.safeParse(sent);
   if (parsed.success) return parsed.data;
@@ -39,16 +43,25 @@ export function parse<Schema extends z.ZodType>(schema: Schema, sent: unknown): 
   throw new Refusal('bad-request', `${why.slice(0, 300)}.`);
 }
 
-/** What a client is told of an error. A fault of ours is logged, and its details stay here. */
+/** A package may refuse with its own copy of an older Tiny Tables, which spoke only English. */
+function messageOf(refusal: Error & Partial<Refusal>, language: string): string {
+  return refusal.tellIn?.(language) ?? refusal.message;
+}
+
+/** What a client is told of an error, in its language. A fault of ours is logged, and its details stay here. */
 export function toFailure(
   error: unknown,
   { log, metrics }: { readonly log: Logger; readonly metrics: Metrics },
   table?: string,
+  language = ENGLISH,
 ): Failure {
   metrics.refusals.inc({ code: error instanceof Refusal ? error.code : 'failed' });
-  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  if (error instanceof Refusal) return { code: error.code, message: messageOf(error, language) };
   log.error({ table, err: error }, 'a request failed');
-  return { code: 'failed', message: 'The server hit a fault of its own, and changed nothing.' };
+  const message = inLanguage(language, () =>
+    t('The server hit a fault of its own, and changed nothing.'),
+  );
+  return { code: 'failed', message };
 }
 
 const STATUS = new Map([

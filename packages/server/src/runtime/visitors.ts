@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 import type { Settings } from './settings.js';
@@ -38,6 +38,6 @@ export function requireOwnOrigin({ headers, socket }: IncomingMessage, settings:
   if (from && ours.some((host) => hostnameOf(host) === from)) return;
   throw new Refusal(
     'foreign-origin',
-    'This server answers only its own pages. If it is behind a proxy, set its PUBLIC_URL.',
+    t('This server answers only its own pages. If it is behind a proxy, set its PUBLIC_URL.'),
   );
 }

@@ -1,6 +1,7 @@
 // A table's adventure, handouts and pictures. They are rows like its moves, so they are in every
 // backup, reach every server of a cluster, and go when the table does.
-import { Refusal } from '@tiny-tables/rules';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { CAPACITY, PLAYERS_SHARE } from '../table/capacity.js';
 import type { FileChange } from '../table/change.js';
 import { DELETED } from './deletion.js';
@@ -19,7 +20,7 @@ export async function writeFiles(db: Db, table_id: string, change: FileChange): 
     .where('id', '=', table_id)
     .where('status', '!=', DELETED);
   if (!(await (isSqlite(db) ? row : row.forNoKeyUpdate()).executeTakeFirst())) {
-    throw new FileRefusal('deleted', 'The host has deleted this table.');
+    throw new FileRefusal('deleted', () => t('The host has deleted this table.'));
   }
   const files = db.deleteFrom('files').where('table_id', '=', table_id);
   if (keepOnly)
@@ -34,13 +35,15 @@ export async function writeFiles(db: Db, table_id: string, change: FileChange): 
   // Small files are counted as larger, or there could be millions.
   const total = [...sizes.values()].reduce((sum, size) => sum + Math.max(size, 4_096), 0);
   if (total > CAPACITY.fileBytes) {
-    const most = `${CAPACITY.fileBytes / 2 ** 20} MB of adventures, handouts and pictures`;
-    throw new FileRefusal('table-full-of-files', `A table can hold at most ${most}.`);
+    throw new FileRefusal('table-full-of-files', () =>
+      t('A table can hold at most {size} MB of adventures, handouts and pictures.', {
+        size: CAPACITY.fileBytes / 2 ** 20,
+      }),
+    );
   }
   if (change.byPlayer && total > PLAYERS_SHARE.fileBytes) {
-    throw new FileRefusal(
-      'table-full-of-files',
-      'This table has no more room for players’ pictures. Withdraw one first.',
+    throw new FileRefusal('table-full-of-files', () =>
+      t('This table has no more room for players’ pictures. Withdraw one first.'),
     );
   }
   for (const file of add) {

@@ -5,12 +5,14 @@ import {
   isSeatId,
   Refusal,
   type SeatId,
+  t,
 } from '@tiny-tables/rules/engine/index';
-import type { Page, Status, TalkLine } from '@tiny-tables/sdk/protocol/messages';
+import type { Page, Status } from '@tiny-tables/sdk/protocol/messages';
 import { Mutex } from 'async-mutex';
 import { type CompiledQuery, type SelectQueryBuilder, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { ADVENTURE_TYPE } from '../table/material.js';
+import type { StoredLine } from '../table/notes.js';
 import type { NewTable, Person, StoredFile, TableRecord } from '../table/record.js';
 import type { Backend, Run, Usage } from './backend.js';
 import { DELETED, deleteSlice, MARKED_DELETED } from './deletion.js';
@@ -57,7 +59,7 @@ const PING_WAIT_MS = 2_000;
 const DELETE_AGAIN_MS = 5_000;
 
 export function damaged(): Refusal {
-  return new Refusal('damaged', 'This table’s saved game is damaged, so it cannot be opened.');
+  return new Refusal('damaged', t('This table’s saved game is damaged, so it cannot be opened.'));
 }
 
 /** What we wrote ourselves is trusted to be what it was, if it is still JSON. */
@@ -296,7 +298,7 @@ export class Store {
     table: string,
     reader: string,
     before = Number.MAX_SAFE_INTEGER,
-  ): Promise<Page<TalkLine>> {
+  ): Promise<Page<StoredLine>> {
     const query = this.#rows('talk', table)
       .select('line')
       .where('at', '<', before)
@@ -428,7 +430,7 @@ export class Store {
     this.log.error({ reason: messageOf(error) }, 'the database failed');
     throw new Refusal(
       'unavailable',
-      'The server cannot use its storage just now. Try again shortly.',
+      t('The server cannot use its storage just now. Try again shortly.'),
     );
   }
 }

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Entry, SeatId } from '@tiny-tables/rules';
-import type { TalkLine } from '@tiny-tables/sdk/protocol/messages';
 import { type CompiledQuery, sql } from 'kysely';
 import type { FileChange } from '../table/change.js';
+import type { StoredLine } from '../table/notes.js';
 import type { OutboxWrite } from '../table/notices.js';
 import {
   dueAt,
-  freePlayerSeats,
   type NewTable,
   type Person,
+  seatsLeft,
   statusOf,
   type TableRecord,
   tokenHashesOf,
@@ -39,7 +39,7 @@ export interface Write {
   readonly revision: number;
   readonly newCodes: readonly string[];
   readonly people: readonly Person[];
-  readonly talk: readonly TalkLine[];
+  readonly talk: readonly StoredLine[];
   readonly move?: StoredMove;
   /** An earlier move, to be stored again without some of its words. */
   readonly erased?: Entry;
@@ -56,7 +56,7 @@ export function requireOneRow(rows: number | bigint | undefined): void {
 export function isListed(record: TableRecord): boolean {
   const { listed, locked, spectators } = record.settings;
   if (!listed || locked || statusOf(record) === 'ended') return false;
-  return spectators || freePlayerSeats(record).length > 0;
+  return spectators || seatsLeft(record) > 0;
 }
 
 function columns(record: TableRecord): Omit<Database['tables'], 'id' | 'revision'> {
@@ -101,7 +101,7 @@ export async function insertTable(db: Db, { record, people, files }: NewTable): 
     .execute();
   await insertCodes(db, record.id, [record.inviteCode, record.watchCode]);
   await savePeople(db, record.id, people);
-  if (files) await writeFiles(db, record.id, { add: files });
+  if (files?.length) await writeFiles(db, record.id, { add: files });
 }
 
 /** The parameters of the query that appends a move. */

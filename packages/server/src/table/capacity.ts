@@ -1,4 +1,4 @@
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Person, TableRecord } from './record.js';
 import type { TableData } from './table-data.js';
 
@@ -19,6 +19,8 @@ export const CAPACITY = {
   fileBytes: 20 * MB,
   /** Those that are private or have a picture. The others are only text. */
   handouts: 100,
+  /** Those that moves bring, such as on cards. */
+  pictures: 200,
   /** The most that an exported game may hold. */
   nonces: 100,
   /** Of one person. Past this, the browser that subscribed longest ago is forgotten. */
@@ -40,8 +42,12 @@ export const LINE_OVERHEAD = 200;
 
 export function requireRoomForMoves(version: number): void {
   if (version < CAPACITY.moves) return;
-  const most = CAPACITY.moves.toLocaleString('en');
-  throw new Refusal('too-many-moves', `After ${most} moves, a game takes only those it waits for.`);
+  throw new Refusal(
+    'too-many-moves',
+    t('After {most, number} moves, a game takes only those it waits for.', {
+      most: CAPACITY.moves,
+    }),
+  );
 }
 
 function seatsTalkBytes({ talkBytes, audienceBytes = 0 }: TableRecord): number {
@@ -55,7 +61,9 @@ function fullOfText(message: string): Refusal {
 export function requireRoomForText({ storyBytes, record }: TableData): void {
   if (storyBytes + seatsTalkBytes(record) < CAPACITY.textBytes) return;
   throw fullOfText(
-    `This table has stored its ${CAPACITY.textBytes / MB} MB of text: say it aloud.`,
+    t('This table has stored its {size} MB of text: say it aloud.', {
+      size: CAPACITY.textBytes / MB,
+    }),
   );
 }
 
@@ -63,11 +71,17 @@ export function requireRoomForAudienceText({ record }: TableData, spectator: Per
   const { audienceTextBytes, spectatorTextBytes } = CAPACITY;
   if ((spectator.audienceBytes ?? 0) >= spectatorTextBytes) {
     throw fullOfText(
-      `You have written a spectator’s ${spectatorTextBytes / 1024} KB at this table.`,
+      t('You have written a spectator’s {size} KB at this table.', {
+        size: spectatorTextBytes / 1024,
+      }),
     );
   }
   if ((record.audienceBytes ?? 0) >= audienceTextBytes) {
-    throw fullOfText(`This table’s audience has written its ${audienceTextBytes / MB} MB of text.`);
+    throw fullOfText(
+      t('This table’s audience has written its {size} MB of text.', {
+        size: audienceTextBytes / MB,
+      }),
+    );
   }
 }
 

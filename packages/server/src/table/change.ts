@@ -1,5 +1,5 @@
 import type { Adventure, Entry, SeatId, Step } from '@tiny-tables/rules/engine/index';
-import type { TalkLine } from '@tiny-tables/sdk/protocol/messages';
+import type { Note, StoredLine } from './notes.js';
 import type { RecipientChange } from './notices.js';
 import type { NewTable, Person, StoredFile, TableRecord } from './record.js';
 import type { Summons } from './summons.js';
@@ -25,11 +25,11 @@ export interface Change {
   readonly record?: Partial<TableRecord>;
   readonly people?: readonly Person[];
   /** The table's own words for the story log. */
-  readonly notes?: readonly string[];
-  readonly said?: Omit<TalkLine, 'at' | 'after'>;
+  readonly notes?: readonly Note[];
+  readonly said?: Omit<StoredLine, 'at' | 'after'>;
   readonly summonses?: readonly Summons[];
   readonly step?: Step;
-  /** The step is the bot's, for this seat, whose time ran out. */
+  /** This seat's time ran out. The step, if there is one, is the bot's. */
   readonly timedOut?: SeatId;
   readonly opened?: NewTable;
   readonly files?: FileChange;

@@ -1,5 +1,5 @@
 import { decisionIn } from '@tiny-tables/rules/engine/prompts';
-import type { Position } from './position.js';
+import { hasBots, type Position } from './position.js';
 import { type Deadline, isHalted, type Seat, sendsNotices, type TableRecord } from './record.js';
 
 export interface Timing {
@@ -14,7 +14,7 @@ function decisionOf(
   position: Position,
   botDelayMs: number,
 ): Omit<Deadline, 'at'> | undefined {
-  if (!position.awaited.includes(seat.id)) return undefined;
+  if (!position.awaited.includes(seat.id) || !(seat.person ?? seat.bot)) return undefined;
   const prompts = position.prompts.get(seat.id) ?? [];
   const delegated = prompts.some(({ sort }) => sort === 'delegated');
   if (!seat.bot && !delegated && settings.turnSeconds === 0) return undefined;
@@ -46,7 +46,9 @@ export function deadlinesOf(
     if (!decision) continue;
     const kept = before.find((each) => each.seat === seat.id && each.key === decision.key);
     const left = kept ? timeLeft(kept, now) : decision.left;
-    deadlines.push({ ...(kept ?? decision), left, at: isHalted(record) ? null : now + left });
+    // With no bot to move for them, time that has run out is told once.
+    const stopped = isHalted(record) || (kept?.passed && !hasBots(position.game));
+    deadlines.push({ ...(kept ?? decision), left, at: stopped ? null : now + left });
   }
   return deadlines;
 }

@@ -1,4 +1,5 @@
 // What a table can be waiting for besides a move. Notices and the home page both tell of these.
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Holdup } from '@tiny-tables/sdk/protocol/routes';
 import { seated, seatOf, statusOf, type TableRecord } from './record.js';
 
@@ -35,5 +36,5 @@ export function nameAt(record: TableRecord, person: string): string {
   const { host, ballot } = record;
   if (person === host.id) return host.name;
   const voter = ballot?.waitingNames?.[ballot.waiting.indexOf(person)];
-  return seatOf(record, person)?.name ?? voter ?? 'Someone';
+  return seatOf(record, person)?.name ?? voter ?? t('Someone');
 }

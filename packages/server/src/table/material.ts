@@ -4,25 +4,29 @@ import { createHash } from 'node:crypto';
 import { type Picture, readPictureUrl } from '@tiny-tables/rules/adventure/index';
 import {
   type Adventure,
+  type Entry,
   type Game,
   GM,
+  picturesIn,
   Refusal,
   type SeatId,
+  t,
 } from '@tiny-tables/rules/engine/index';
 import type { Change } from './change.js';
 import {
+  hasGmSeat,
   type Person,
   seatOf,
   type ShownHandout,
   type StoredFile,
   type TableRecord,
+  viewerOf,
 } from './record.js';
 
 export const ADVENTURE_TYPE = 'adventure';
 
 /** A table, as far as a route outside its room knows it. */
 interface Table {
-  readonly game: Game;
   readonly record: TableRecord;
 }
 
@@ -88,12 +92,14 @@ export function isCued({ about }: Game, seat: SeatId): boolean {
 }
 
 export function requireMayChooseAdventure(record: TableRecord, person: Person): void {
-  if (record.header) throw new Refusal('started', 'The game has already started.');
+  if (record.header) throw new Refusal('started', t('The game has already started.'));
   const gm = gmOf(record);
   if (person.id === (gm ?? record.host.id)) return;
   throw gm === null
-    ? new Refusal('not-host', `Only the host, ${record.host.name}, can choose the adventure.`)
-    : new Refusal('not-gm', 'Only the GM can choose the adventure.');
+    ? new Refusal('not-host', () =>
+        t('Only the host, {name}, can choose the adventure.', { name: record.host.name }),
+      )
+    : new Refusal('not-gm', t('Only the GM can choose the adventure.'));
 }
 
 /** A file leaves with whoever brought it, or anyone could sit down for a look at it. */
@@ -104,8 +110,8 @@ export function keepsAdventure(record: TableRecord): boolean {
 }
 
 /** The GM or, in a game without one, the host and whoever brought the adventure. */
-export function givesHandouts({ game, record }: Table, person: Person): boolean {
-  if (game.about.gm) return gmOf(record) === person.id;
+export function givesHandouts({ record }: Table, person: Person): boolean {
+  if (hasGmSeat(record)) return gmOf(record) === person.id;
   return record.host.id === person.id || readsAdventure(record, person.id);
 }
 
@@ -113,11 +119,14 @@ export function givesHandouts({ game, record }: Table, person: Person): boolean 
 export function requireMayShow(table: Table, person: Person, isOpenPicture: boolean): SeatId {
   const seat = seatOf(table.record, person.id)?.id;
   if (seat && (isOpenPicture || givesHandouts(table, person))) return seat;
-  throw table.game.about.gm
-    ? new Refusal('not-gm', 'Only the GM can show a handout. A player can show everyone a picture.')
+  throw hasGmSeat(table.record)
+    ? new Refusal(
+        'not-gm',
+        t('Only the GM can show a handout. A player can show everyone a picture.'),
+      )
     : new Refusal(
         'not-host',
-        'Only the host, from a seat, can show a handout. A player can show everyone a picture.',
+        t('Only the host, from a seat, can show a handout. A player can show everyone a picture.'),
       );
 }
 
@@ -131,8 +140,12 @@ export function privateHandouts(record: TableRecord, person: string): ShownHando
   return (record.handouts ?? []).filter((each) => each.to && concerns(each, seat));
 }
 
-/** A picture's file goes with the last handout that shows it, unless it is in the GM's adventure. */
-export function isPictureInUse({ handouts = [], adventure }: TableRecord, id: string): boolean {
+/** A picture's file goes with the last handout that shows it, unless a move or the GM's adventure has it. */
+export function isPictureInUse(
+  { handouts = [], adventure, pictures }: TableRecord,
+  id: string,
+): boolean {
+  if (pictures?.[id]) return true;
   return handouts.some(({ picture }) => picture === id) || !!adventure?.pictures.includes(id);
 }
 
@@ -144,8 +157,21 @@ export function withoutHandout(record: TableRecord, handout: ShownHandout): Chan
 }
 
 /** The pictures that are in the story. */
-export function storyPictures({ handouts = [] }: TableRecord): string[] {
-  return [...new Set(handouts.flatMap(({ to, picture }) => (to ? [] : (picture ?? []))))];
+export function storyPictures({ handouts = [], pictures = {} }: TableRecord): string[] {
+  const shown = handouts.flatMap(({ to, picture }) => (to ? [] : (picture ?? [])));
+  const played = Object.keys(pictures).filter((id) => pictures[id]?.includes('all'));
+  return [...new Set([...shown, ...played])];
+}
+
+/** `record.pictures` after a move, if that takes a picture to someone new. */
+export function picturesAfter(record: TableRecord, entry: Entry): TableRecord['pictures'] {
+  let after: TableRecord['pictures'];
+  for (const { to, picture } of picturesIn(entry)) {
+    const known = after ?? record.pictures;
+    const reached = known?.[picture] ?? [];
+    if (!reached.includes(to)) after = { ...known, [picture]: [...reached, to] };
+  }
+  return after;
 }
 
 /** `person` is `undefined` for someone who reads a finished game by its code. */
@@ -156,6 +182,13 @@ export function maySeePicture(
 ): boolean {
   if (storyPictures(record).includes(id)) return true;
   if (person === undefined) return false;
+  const seat = viewerOf(record, person);
+  if (
+    Object.entries(record.pictures ?? {}).some(
+      ([each, to]) => each === id && to.some((one) => one === seat),
+    )
+  )
+    return true;
   if (privateHandouts(record, person).some(({ picture }) => picture === id)) return true;
   return readsAdventure(record, person) && (record.adventure?.pictures.includes(id) ?? false);
 }

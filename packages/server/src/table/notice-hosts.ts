@@ -1,6 +1,6 @@
 // The only hosts that the server sends requests to. Anyone may supply an address, so without this
 // list the server could be made to call into its own network (server-side request forgery).
-import { Refusal } from '@tiny-tables/rules/engine/index';
+import { Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { AllowedHost } from '../runtime/settings.js';
 
 const DISCORD = /^((ptb|canary)\.)?discord(app)?\.com$/;
@@ -27,12 +27,9 @@ const PUSH_SERVICES = [
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-const KINDS = {
-  webhook: { known: [DISCORD, SLACK], others: 'Discord or Slack' },
-  push: { known: PUSH_SERVICES, others: 'a push service that this server knows' },
-};
+const KNOWN = { webhook: [DISCORD, SLACK], push: PUSH_SERVICES };
 
-export type AddressKind = keyof typeof KINDS;
+export type AddressKind = keyof typeof KNOWN;
 
 export function chatServiceOf({ hostname }: URL): 'Discord' | 'Slack' | undefined {
   if (DISCORD.test(hostname)) return 'Discord';
@@ -49,7 +46,7 @@ function unwrapped(typed: string): string {
   return typed.replace(/\p{Cf}/gu, '').replace(/^[\s"'“‘<`]+|(?<![\s"'”’>`])[\s"'”’>`]+$/g, '');
 }
 
-function refused(why: string): Refusal {
+function refused(why: () => string): Refusal {
   return new Refusal('bad-address', why);
 }
 
@@ -61,27 +58,42 @@ export function allowedAddress(
 ): URL {
   const url = URL.parse(unwrapped(typed));
   if (!url || !['https:', 'http:'].includes(url.protocol)) {
-    throw refused('That is not a web address. Paste all of it, from https:// on.');
+    throw refused(() => t('That is not a web address. Paste all of it, from https:// on.'));
   }
   if (url.username || url.password) {
-    throw refused('The address cannot have a user name or a password in it.');
+    throw refused(() => t('The address cannot have a user name or a password in it.'));
   }
-  const { known, others } = KINDS[kind];
   const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80));
-  const isKnown = url.port === '' && known.some((host) => host.test(url.hostname));
+  const isKnown = url.port === '' && KNOWN[kind].some((host) => host.test(url.hostname));
   const isAdded = added.some((each) => each.name === url.hostname && (each.port ?? port) === port);
   if (!isKnown && !isAdded) {
-    throw refused(
-      `${url.host} is not ${others}. Whoever runs this server can allow it with NOTIFY_HOSTS.`,
+    const { host } = url;
+    throw refused(() =>
+      kind === 'webhook'
+        ? t(
+            '{host} is not Discord or Slack. Whoever runs this server can allow it with NOTIFY_HOSTS.',
+            { host },
+          )
+        : t(
+            '{host} is not a push service that this server knows. Whoever runs this server can allow it with NOTIFY_HOSTS.',
+            { host },
+          ),
     );
   }
   if (url.protocol === 'http:' && !LOOPBACK.test(url.hostname)) {
-    throw refused('The address must begin with https://, since plain http is not private.');
+    throw refused(() =>
+      t('The address must begin with https://, since plain http is not private.'),
+    );
   }
   const service = kind === 'webhook' ? chatServiceOf(url) : undefined;
   if (service && !WEBHOOKS[service].path.test(url.pathname)) {
     const { example } = WEBHOOKS[service];
-    throw refused(`That is not the address of a ${service} webhook, which looks like ${example}`);
+    throw refused(() =>
+      t('That is not the address of a {service} webhook, which looks like {example}', {
+        service,
+        example,
+      }),
+    );
   }
   return url;
 }

@@ -1,6 +1,6 @@
 // Which notices a change causes, and which it makes pointless. They are stored in the change's own
 // commit (a transactional outbox), and `notices/` sends them afterwards.
-import { isDue, list, type Outcome, type SeatId } from '@tiny-tables/rules/engine/index';
+import { isDue, type Outcome, type SeatId } from '@tiny-tables/rules/engine/index';
 import { decisionIn } from '@tiny-tables/rules/engine/prompts';
 import type { PushSubscriptionKeys } from '@tiny-tables/sdk/protocol/commands';
 import type { Holdup } from '@tiny-tables/sdk/protocol/routes';
@@ -25,11 +25,20 @@ export type Address =
       readonly site: string | undefined;
     };
 
+/** Not the outcome's own text, which may hold what people wrote, such as a character's name. */
+export interface Result {
+  readonly abandoned?: true;
+  /** Their names. Absent where there is nothing to win. */
+  readonly winners?: readonly string[];
+  /** Only in a notice from before there were languages. */
+  readonly text?: string;
+}
+
 /** A table has at most one notice waiting of each kind for each person. */
 export type Notice = { readonly person: string } & (
   | { readonly kind: 'turn' | 'rematch' | Holdup | Summons['kind'] }
   | { readonly kind: 'reminder'; readonly deadline: number }
-  | { readonly kind: 'result'; readonly text: string }
+  | ({ readonly kind: 'result' } & Result)
 );
 
 export type RecipientChange =
@@ -162,17 +171,18 @@ function invitationsTo(next: TableRecord, cause: NoticeCause): QueuedNotice[] {
   ];
 }
 
-/** Not the outcome's own text, which may hold what people wrote, such as a character's name. */
-function resultOf({ name, winners }: Outcome, record: TableRecord): string {
-  if (name === 'abandoned') return 'It was abandoned.';
-  return winners.length > 0 ? `${list(winners.map(namesIn(record)))} won.` : 'Nobody won.';
+function resultOf({ name, winners }: Outcome, { record, position }: Standing): Result {
+  if (name === 'abandoned') return { abandoned: true };
+  return position?.game.idles && winners.length === 0
+    ? {}
+    : { winners: winners.map(namesIn(record)) };
 }
 
 function resultNotices({ before, after, now }: NoticeCause): QueuedNotice[] {
   const outcome = before.position?.outcome ? undefined : after.position?.outcome;
   if (!outcome) return [];
-  const text = resultOf(outcome, after.record);
-  return [{ notice: { kind: 'result', person: GROUP, text }, dueAt: now }];
+  const result = resultOf(outcome, after);
+  return [{ notice: { kind: 'result', person: GROUP, ...result }, dueAt: now }];
 }
 
 /** What need no longer be sent once a call has ended. A nudge goes with its turn. */

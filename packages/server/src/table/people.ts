@@ -1,4 +1,4 @@
-import { nameKey, Refusal } from '@tiny-tables/rules/engine/index';
+import { nameKey, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Speaker } from '@tiny-tables/sdk/protocol/messages';
 import { type Person, tokenHashesOf } from './record.js';
 
@@ -37,13 +37,16 @@ export class People {
   get(id: string): Person {
     const person = this.#byId.get(id);
     if (person) return person;
-    throw new Refusal('unknown-person', 'That person is not at this table.');
+    throw new Refusal('unknown-person', t('That person is not at this table.'));
   }
 
   /** Someone whom a command may name. */
   present(id: string): Person {
     const person = this.get(id);
-    if (person.removed) throw new Refusal('unknown-person', `${person.name} has been removed.`);
+    if (person.removed)
+      throw new Refusal('unknown-person', () =>
+        t('{name} has been removed.', { name: person.name }),
+      );
     return person;
   }
 
@@ -51,7 +54,7 @@ export class People {
   recipient(id: string): Person {
     const person = this.present(id);
     if (person.stream)
-      throw new Refusal('unknown-person', 'That is the stream view, not a person.');
+      throw new Refusal('unknown-person', t('That is the stream view, not a person.'));
     return person;
   }
 

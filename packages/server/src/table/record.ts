@@ -1,6 +1,15 @@
-import type { BotLevel, Header, Options, SeatId, Viewer } from '@tiny-tables/rules/engine/index';
+import type {
+  Addressed,
+  BotLevel,
+  Header,
+  Options,
+  SeatId,
+  Viewer,
+} from '@tiny-tables/rules/engine/index';
+import { ENGLISH } from '@tiny-tables/rules/engine/messages';
 import type { CastMember } from '@tiny-tables/rules/record/index';
 import type { TableSettings } from '@tiny-tables/sdk/protocol/commands';
+import type { KitSummary } from '@tiny-tables/sdk/protocol/material-routes';
 import type { Proposal, Speaker, Status } from '@tiny-tables/sdk/protocol/messages';
 
 export interface Person extends Speaker {
@@ -21,7 +30,7 @@ export interface Person extends Speaker {
   readonly seen?: number;
 }
 
-/** Free while it has neither a person nor a bot. */
+/** Without a person or a bot it is free or, if it still has its last holder's name, vacant. */
 export interface Seat {
   readonly id: SeatId;
   readonly person: string | null;
@@ -68,7 +77,7 @@ export interface Nudged {
 /** Something large that is kept beside a table. `data` is JSON, or a picture in base64. */
 export interface StoredFile {
   readonly id: string;
-  /** `adventure`, `handout`, or a picture's media type. */
+  /** `adventure`, `handout`, `kit`, `rules`, or a picture's media type. */
   readonly type: string;
   readonly size: number;
   readonly data: string;
@@ -85,6 +94,11 @@ export interface TableAdventure {
   readonly pictures: readonly string[];
   /** What the options that it needs were before, to be put back if it goes. */
   readonly displaced?: Options;
+}
+
+export interface StoredKit extends KitSummary {
+  /** The id of its stored file. Its rules are in a file of their own: see `rulesFileOf`. */
+  readonly file: string;
 }
 
 /** A private handout, whose id is its file's; or one with a picture in the story, whose id is its line's. */
@@ -114,7 +128,12 @@ export interface TableRecord extends Codes {
   /** The GM's secret preparation, until the start moves it into the header. */
   readonly prepared: object | null;
   readonly adventure?: TableAdventure;
+  readonly kit?: StoredKit;
   readonly handouts?: readonly ShownHandout[];
+  /** The pictures that moves have brought, such as on cards, and whom each has reached. */
+  readonly pictures?: Readonly<Record<string, readonly Addressed['to'][]>>;
+  /** In a game that people can join late: how many players it can come to have. */
+  readonly mostPlayers?: number;
   readonly settings: TableSettings;
   readonly xCard: boolean;
   readonly ballot: Ballot | null;
@@ -147,6 +166,8 @@ export interface TableRecord extends Codes {
   readonly mentionedAt?: Readonly<Record<string, number>>;
   /** Those who have subscribed to pushes, and `WEBHOOK` if there is one. Addresses are kept apart. */
   readonly recipients?: readonly string[];
+  /** By person: the language of their pushes, where it is not English. */
+  readonly pushLanguages?: Readonly<Record<string, string>>;
   /** Stored if `storesDeadlines`, so that they run on when the table is not in memory. */
   readonly deadlines?: readonly Deadline[];
 }
@@ -155,6 +176,11 @@ export interface TableRecord extends Codes {
 export function dueAt({ deadlines = [] }: TableRecord): number | null {
   const times = deadlines.flatMap(({ at }) => at ?? []);
   return times.length > 0 ? Math.min(...times) : null;
+}
+
+/** The language of all that is made for the whole table. */
+export function languageAt({ settings }: TableRecord): string {
+  return settings.language ?? ENGLISH;
 }
 
 export function talePath({ id, taleKey }: TableRecord): string | undefined {
@@ -192,11 +218,25 @@ export function viewerOf(record: TableRecord, person: string): Viewer {
 }
 
 export function isFree(seat: Seat): boolean {
-  return seat.person === null && seat.bot === null;
+  return seat.name === '';
 }
 
 export function freePlayerSeats(record: TableRecord): Seat[] {
   return record.seats.filter((seat) => seat.id !== 'gm' && isFree(seat));
+}
+
+/** How many more newcomers would be given a player's seat. */
+export function seatsLeft(record: TableRecord): number {
+  const { seats, kit, mostPlayers = 0 } = record;
+  if (statusOf(record) === 'ended') return 0;
+  const players = seats.filter(({ id }) => id !== 'gm');
+  const room = record.header ? mostPlayers - players.length : freePlayerSeats(record).length;
+  const wanted = (kit?.players.max ?? Infinity) - players.filter(({ person }) => person).length;
+  return Math.max(0, Math.min(room, wanted));
+}
+
+export function hasGmSeat({ seats }: TableRecord): boolean {
+  return seats.some(({ id }) => id === 'gm');
 }
 
 export function freeGmSeat(record: TableRecord): Seat | undefined {

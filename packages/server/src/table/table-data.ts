@@ -11,7 +11,7 @@ import {
 } from '@tiny-tables/rules/engine/index';
 import { foldSteps, type Steps } from '@tiny-tables/rules/record/index';
 import type { ReadonlyPeople } from './people.js';
-import { namesIn, type Position, positionOf } from './position.js';
+import { Position } from './position.js';
 import type { TableRecord } from './record.js';
 
 /** All that a command can know of its table. */
@@ -60,8 +60,15 @@ const DIE_BYTES = 24;
 const ACTION_BYTES = 800;
 const TABLE_ACTIONS = ['narrate', 'roll', 'correct', 'withdraw'];
 
-export function storyBytesOf(entry: Entry): number {
+/** What a move may take before it counts as text. The limit on moves bounds these. */
+const FREE_MOVE_BYTES = 600;
+
+export function storyBytesOf(game: Game, entry: Entry): number {
   const { action, draws } = entry;
+  // The moves of a game that idles are all of people's own accord, and any part of one may be text.
+  if (game.idles && action.type === 'move') {
+    return Math.max(0, Buffer.byteLength(JSON.stringify(entry)) - FREE_MOVE_BYTES);
+  }
   let bytes = TABLE_ACTIONS.includes(action.type) ? ACTION_BYTES : 0;
   if (action.type === 'roll') {
     // Both its action and its event hold the words.
@@ -99,10 +106,10 @@ export function* restoreGame(
   let storyBytes = 0;
   const revisions = new Map<LineId, number>();
   for (const entry of entries) {
-    storyBytes += storyBytesOf(entry);
+    storyBytes += storyBytesOf(game, entry);
     if ('line' in entry.action) revisions.set(entry.action.line, entry.n);
     yield;
   }
   const dice = committedDice(seed, header.nonces);
-  return { game, position: positionOf(game, state, dice, namesIn(record)), storyBytes, revisions };
+  return { game, position: new Position(game, state, dice, record), storyBytes, revisions };
 }

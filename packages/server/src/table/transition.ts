@@ -3,6 +3,7 @@ import {
   byteLength,
   committedDice,
   type Entry,
+  inLanguage,
   logItems,
   must,
   type Names,
@@ -10,12 +11,13 @@ import {
   type Step,
 } from '@tiny-tables/rules/engine/index';
 import { type CastMember, fingerprintAfter } from '@tiny-tables/rules/record/index';
-import type { TalkLine } from '@tiny-tables/sdk/protocol/messages';
 import { hasRoomForNotes, LINE_OVERHEAD } from './capacity.js';
 import type { Change, Erasure, FileChange } from './change.js';
 import { deadlinesOf, storesDeadlines, type Timing } from './deadlines.js';
+import { picturesAfter } from './material.js';
+import type { StoredLine } from './notes.js';
 import { type OutboxWrite, planNotices } from './notices.js';
-import { namesIn, type Position, positionOf } from './position.js';
+import { namesIn, Position } from './position.js';
 import {
   type Deadline,
   type NewTable,
@@ -33,6 +35,7 @@ export interface PlayedMove {
   /** Who asked for it: see `moveKey`. Empty for a bot. */
   readonly request: string;
   readonly awaited: readonly SeatId[];
+  /** In the table's language. */
   readonly told: readonly AddressedItem[];
 }
 
@@ -47,7 +50,7 @@ export interface Transition {
   readonly deadlines: readonly Deadline[];
   /** Those who are new or have changed. */
   readonly people: readonly Person[];
-  readonly lines: readonly TalkLine[];
+  readonly lines: readonly StoredLine[];
   readonly move?: PlayedMove;
   readonly opened?: NewTable;
   readonly files?: FileChange;
@@ -68,21 +71,20 @@ export interface Circumstances extends Timing {
 
 function positionAfter(table: TableData, record: TableRecord, step?: Step): Position | undefined {
   const { game, position } = table;
-  // Prompts name people, so they are made again when the seats change.
-  if (!step && (!position || record.seats === table.record.seats)) return position;
+  if (!step && (!position || position.fits(record))) return position;
   const state = step?.state ?? must(position, 'a started game').state;
   const dice = position?.dice ?? committedDice(record.seed, must(record.header, 'a header').nonces);
-  return positionOf(game, state, dice, namesIn(record));
+  return new Position(game, state, dice, record);
 }
 
 function played(
   { game }: TableData,
   { entry }: Step,
-  { awaited }: Position,
+  { awaited, language }: Position,
   names: Names,
   request: Request | undefined,
 ): PlayedMove {
-  const told = logItems(game, entry, names);
+  const told = inLanguage(language, () => logItems(game, entry, names));
   return { entry, request: request ? moveKey(request) : '', awaited, told };
 }
 
@@ -95,10 +97,11 @@ function linesOf(
   { record, position }: TableData,
   change: Change,
   { now, request }: Circumstances,
-): TalkLine[] {
-  const notes = ((hasRoomForNotes(record) && change.notes) || []).map((text) => ({
+): StoredLine[] {
+  const notes = ((hasRoomForNotes(record) && change.notes) || []).map((note) => ({
     channel: 'note' as const,
-    text,
+    text: '',
+    note,
   }));
   const first = Math.max(now, record.lastTalkAt + 1);
   const after = position?.state.version ?? -1;
@@ -117,14 +120,15 @@ function castOf(record: TableRecord, from: number): readonly CastMember[] {
   return [...settled, ...renamed.map(({ id, name }) => ({ seat: id, name, from }))];
 }
 
-function bytesOf({ text, roll }: TalkLine): number {
-  return byteLength(roll ? text + JSON.stringify(roll) : text) + LINE_OVERHEAD;
+function bytesOf({ text, roll, note }: StoredLine): number {
+  const data = roll ?? note;
+  return byteLength(data ? text + JSON.stringify(data) : text) + LINE_OVERHEAD;
 }
 
 function withBookkeeping(
   table: TableData,
   record: TableRecord,
-  lines: readonly TalkLine[],
+  lines: readonly StoredLine[],
   deadlines: readonly Deadline[],
 ): TableRecord {
   const bytes = lines.reduce((sum, line) => sum + bytesOf(line), 0);
@@ -170,6 +174,8 @@ export function applyChange(table: TableData, change: Change, at: Circumstances)
   const { request } = at;
   let record = change.record ? { ...table.record, ...change.record } : table.record;
   let people = change.people ?? [];
+  const pictures = step && picturesAfter(record, step.entry);
+  if (pictures) record = { ...record, pictures };
   const position = positionAfter(table, record, step);
   const move = step && position && played(table, step, position, namesIn(record), request);
   const lines = linesOf(table, change, at);
@@ -185,12 +191,18 @@ export function applyChange(table: TableData, change: Change, at: Circumstances)
   record = called.record;
   const notifies = sendsNotices(record) || sendsNotices(table.record);
   const onlyMoves =
-    move && !change.record && !erasure && !change.notes && !notifies && !storesDeadlines(record);
+    move &&
+    !change.record &&
+    !pictures &&
+    !erasure &&
+    !change.notes &&
+    !notifies &&
+    !storesDeadlines(record);
   if (!onlyMoves) record = withBookkeeping(table, record, lines, deadlines);
   if (request && anonymous) record = withAnonymousRequest(record, request);
   else if (request && !move) people = withAsker(table, people, request);
 
-  const storyBytes = table.storyBytes + (step ? storyBytesOf(step.entry) : 0);
+  const storyBytes = table.storyBytes + (step ? storyBytesOf(table.game, step.entry) : 0);
   const next = {
     before: table,
     record,

@@ -4,6 +4,9 @@ import {
   type Draw,
   type Game,
   Refusal,
+  sentences,
+  t,
+  translate,
   type Viewer,
   withDraws,
 } from '@tiny-tables/rules/engine/index';
@@ -53,12 +56,17 @@ function replayOf(source: GameFile, find: FindGame): Replay {
   const file = read(source);
   const game = find(file.header.game);
   if (!game) {
-    throw new Refusal('bad-export', `This Tiny Tables has no game called “${file.header.game}”.`);
+    throw new Refusal(
+      'bad-export',
+      t('This Tiny Tables has no game called “{game}”.', { game: file.header.game }),
+    );
   }
   const verdict = source.stored ? undefined : verify(file, game);
   if (verdict && verdict.status !== 'verified') {
-    const rule = `${game.about.title} is replayed from a file only if that can be verified in full.`;
-    throw new Refusal('bad-export', `${rule} ${verdict.message}`);
+    const rule = t('{title} is replayed from a file only if that can be verified in full.', {
+      title: translate(game.about.title),
+    });
+    throw new Refusal('bad-export', sentences([rule, verdict.message]));
   }
   return new Replay(file, game);
 }
@@ -74,7 +82,7 @@ export const gameFileJobs = {
     if (replay.last * replay.perspectives.length > MOST_VIEWS) {
       throw new Refusal(
         'too-large',
-        'This game is too long to replay here, but its story can be saved.',
+        t('This game is too long to replay here, but its story can be saved.'),
       );
     }
     const transcript = transcribe(replay, (n, perspective) => {

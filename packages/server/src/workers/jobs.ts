@@ -1,6 +1,8 @@
 // All work whose length a visitor's file decides. It is done on a worker thread, where it holds up no table.
 import { parseAdventure, readPictureUrl } from '@tiny-tables/rules/adventure/index';
-import { must, Refusal } from '@tiny-tables/rules/engine/index';
+import { must, Refusal, t } from '@tiny-tables/rules/engine/index';
+import type { Kit } from '@tiny-tables/rules/kit/kit';
+import { readKit } from '@tiny-tables/rules/kit/read';
 import { weighJson } from '@tiny-tables/rules/record/json-weight';
 import { requirePlain } from '../runtime/failures.js';
 import { packAdventure, type PackedAdventure, pictureFile } from '../table/material.js';
@@ -29,7 +31,7 @@ const work = {
 
   parse(body: Uint8Array): unknown {
     const sent = parseLight(body);
-    if (sent === undefined) throw new Refusal('bad-request', 'That request could not be read.');
+    if (sent === undefined) throw new Refusal('bad-request', t('That request could not be read.'));
     requirePlain(sent, body.length);
     return sent;
   },
@@ -39,6 +41,10 @@ const work = {
     find: FindGame,
   ): PackedAdventure {
     return packAdventure(parseAdventure([must(find(game), 'the game')], contents), pictures);
+  },
+
+  kit(text: string): Kit {
+    return readKit(text);
   },
 
   picture(url: string): StoredFile {

@@ -1,6 +1,7 @@
 import { games, seededRandom } from '@tiny-tables/rules';
 import { entryHash, headerHash } from '@tiny-tables/rules/record/index';
 import { command as schema } from '@tiny-tables/sdk/protocol/commands';
+import { toldLine } from '../../table/notes.js';
 import { People } from '../../table/people.js';
 import { applyChange, endsGame, withEnding } from '../../table/transition.js';
 import { admit } from '../admission.js';
@@ -73,7 +74,7 @@ export function stagedTable(id = 'caltrops', seat = 'player') {
         deadlines: next.deadlines,
       });
       next.people.forEach((person) => people.put(person));
-      table.talk.push(...next.lines.map(({ text }) => text));
+      table.talk.push(...next.lines.map((line) => toldLine(line).text));
       return next;
     },
 
