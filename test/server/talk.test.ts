@@ -87,7 +87,7 @@ test('nothing sent, stored or logged says who raised the X-card', async () => {
     const [, request] = /reply.*id.([\w-]{12})/s.exec(own.take().toString('latin1'));
     const { dataDir } = site.server;
     const stored = Buffer.concat(readdirSync(dataDir).map((f) => readFileSync(join(dataDir, f))));
-    expect(stored.includes('The X-card was raised')).toBe(true);
+    expect(stored.includes('x-card-raised')).toBe(true);
     expect(stored.includes(request)).toBe(false);
     expect(site.server.output).toBe(logged);
   }

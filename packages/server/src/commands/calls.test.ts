@@ -1,3 +1,4 @@
+import { toldLine } from '../table/notes.js';
 import { ownersOf, WEBHOOK } from '../table/notices.js';
 import { POLITE_GAP_MS } from '../table/summons.js';
 import { stagedDuel, stagedTable } from './testing/staged-table.js';
@@ -67,7 +68,9 @@ describe('a nudge', () => {
     const table = byPost();
     const nudged = table.run('Ada', NUDGE);
     const notice = { kind: 'nudge', person: table.ids.Bo };
-    expect(nudged.lines).toMatchObject([{ text: 'Ada nudges Bo.', calls: [table.ids.Bo] }]);
+    expect(nudged.lines.map(toldLine)).toMatchObject([
+      { text: 'Ada nudges Bo.', calls: [table.ids.Bo] },
+    ]);
     expect(notices(nudged)).toEqual([notice]);
     expect(table.run('Bo', pick(table, 'p2')).outbox.withdrawn).toContainEqual(notice);
   });
@@ -76,7 +79,7 @@ describe('a nudge', () => {
     const table = byPost();
     const again = { ...NUDGE, seat: 'p2' };
     for (const gaps of [1, 2, 4]) {
-      expect(table.run('Cy', again).lines[0].text).toBe('A spectator nudges Bo.');
+      expect(toldLine(table.run('Cy', again).lines[0]).text).toBe('A spectator nudges Bo.');
       table.now += gaps * POLITE_GAP_MS - 1;
       expect(() => table.changeFor('Ada', again)).toThrow('another 1 minute.');
       table.now++;

@@ -12,6 +12,7 @@ import {
   t,
   translate,
 } from '@tiny-tables/rules/engine/index';
+import { storedKit } from '@tiny-tables/rules/games/open/stored-kit';
 import type { Kit } from '@tiny-tables/rules/kit/kit';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import { CAPACITY } from '../table/capacity.js';
@@ -185,7 +186,11 @@ export function start(table: TableData, kit: Kit | undefined): Change {
     seedHash: hashSeed(record.seed),
     nonces: noncesOf(record, seats),
   };
-  const step = setUp(game, { ...header, kit }, committedDice(record.seed, header.nonces));
+  const step = setUp(
+    game,
+    { ...header, kit: kit && storedKit(kit) },
+    committedDice(record.seed, header.nonces),
+  );
   const secret = record.adventure && gm.length > 0 && { secretSeats: [GM] as const };
   const late = game.lateSeats && { mostPlayers: max };
   return { record: { seats, header, prepared: null, ...secret, ...late }, step };

@@ -17,7 +17,7 @@ function served(limits, caller, cost = () => 1) {
   }
 }
 
-const prompts = new Map([['p1', [{ id: 'due' }, { id: 'extra', optional: true }]]]);
+const needs = (_seat, prompt) => prompt === 'due';
 
 test.each([
   ['a line of chat', { type: 'say' }, false, 360],
@@ -28,7 +28,7 @@ test.each([
 ])('a seat may send %s so many times at once', (_, command, advancing, times) => {
   const costs = new RequestCosts();
   const cost = (count) =>
-    costs.of(command, { prompts, state: { version: advancing ? count : 0 } }, 'p1');
+    costs.of(command, { needs, state: { version: advancing ? count : 0 } }, 'p1');
   expect(served(new Limits(), callers.seat('home', 'ada'), cost)).toBeCloseTo(times, -1);
 });
 
