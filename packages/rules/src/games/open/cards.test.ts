@@ -188,6 +188,13 @@ describe('sheets', () => {
     expect(contents(table.seat('p3'), 'p3', 3)).toEqual(['', '', 3]);
   });
 
+  test.each([
+    [{ label: 'Name', text: 'Ada' }, /that label already/],
+    [{ label: 'Sin', text: 'Pride', secret: 'yes' }, /Everyone would see/],
+  ])('do not all gain the field %j', (field, cause) => {
+    expect(() => withSheets().move('p1', 'add-field', { card: 0, ...field })).toThrow(cause);
+  });
+
   test('give a name to speak as', () => {
     const table = withSheets();
     expect(openTable.characters(table.seen('p1'))).toEqual([]);

@@ -24,7 +24,7 @@ import {
 import { aboutCard, type Action, noRoomFor, notYours, seatIn, type View } from './action.js';
 import { discard, returnToDeck } from './decks.js';
 import { counterIn, tooManySegments } from './new-field.js';
-import { addToSheets, sheetsTooFull } from './sheets.js';
+import { addToSheets, objectionToSharing } from './sheets.js';
 
 function fieldsIn(move: Move): CardField[] {
   const [text, picture] = [move.sealed('text'), move.sealed('picture')];
@@ -41,13 +41,6 @@ function isEmpty(move: Move): boolean {
   return texts.every(isBlank) && move.text('counter') === 'none';
 }
 
-/** What everyone's sheet starts with is known to all, so a secret there starts blank. */
-export function secretOnSheets(move: Move, secret: boolean): string | undefined {
-  if (!isBlank(move.sealed('picture'))) return t('Add a picture to one sheet at a time.');
-  if (!secret || isBlank(move.sealed('text'))) return undefined;
-  return t('Everyone would see this text. Add the field empty, and then write in it.');
-}
-
 function sheetFieldsIn(move: Move): CardField[] {
   const secret = move.text('seenBy') !== 'everyone';
   return fieldsIn(move).map((field) => {
@@ -61,8 +54,7 @@ export const addCard: Action = {
     if (isEmpty(move)) return t('A card needs a title, some text, a counter or a picture.');
     const refusal = tooManySegments(move, move.text('counter'));
     if (move.text('to') !== 'each') return refusal ?? noRoomFor(1, open);
-    const secret = move.text('seenBy') !== 'everyone';
-    return refusal ?? secretOnSheets(move, secret) ?? sheetsTooFull(open, fieldsIn(move).length);
+    return refusal ?? objectionToSharing(open, sheetFieldsIn(move));
   },
   decide(turn, move) {
     const { seat } = move;

@@ -6,9 +6,9 @@ import { change, moveTo, nameOf, type Table, type WholeCard, wholeCard } from '.
 import { type CardField, COUNTER_KINDS, type Face } from '../state.js';
 import { mayEdit, mayHandle, type SeenCard } from '../view.js';
 import { aboutCard, type Action, isYes, notYours, type View } from './action.js';
-import { secretOnSheets } from './cards.js';
+
 import { counterIn, maxIn, tooManyFields, tooManySegments } from './new-field.js';
-import { addToSheets, changeOnSheets, sheetsTooFull } from './sheets.js';
+import { addToSheets, changeOnSheets, objectionToSharing } from './sheets.js';
 
 type Objection = (seen: View, move: Move) => string | undefined;
 
@@ -73,7 +73,7 @@ export const addField: Action = {
     if (kind === 'picture' && isBlank(move.sealed('picture'))) return t('Choose a picture first.');
     const refusal = tooManySegments(move, kind);
     if (refusal) return refusal;
-    if (isForSheets(move)) return secretOnSheets(move, secret) ?? sheetsTooFull(seen.open, 1);
+    if (isForSheets(move)) return objectionToSharing(seen.open, [newFieldIn(move)]);
     return aboutFace(({ fields }, _, { owner }) => {
       if (secret && owner !== null && owner !== seen.seat) return notYours();
       // Taking a card as one's own would uncover the secrets that it has already.

@@ -20,18 +20,34 @@ function sheetOf(turn: Table, seat: SeatId): WholeCard | undefined {
 
 /** Everyone has seen the labels of a sheet, so the proof has their words too, and they may be read. */
 function isAlike(one: CardField, other: CardField): boolean {
-  const isSameKind = one.kind === other.kind || one.kind === 'covered' || other.kind === 'covered';
-  return isSameKind && one.label.text === other.label.text;
+  return one.label.text === other.label.text && (!isBlank(one.label) || one.kind === other.kind);
 }
 
 function lacking(had: readonly CardField[], fields: readonly CardField[]): CardField[] {
   return fields.filter((field) => !had.some((each) => isAlike(each, field)));
 }
 
-/** Why some sheet has no room for these fields. */
-export function sheetsTooFull(open: OpenLayer, added: number): string | undefined {
+function sheetsTooFull(open: OpenLayer, fields: readonly CardField[]): string | undefined {
   const sheets = Object.values(open.sheets).map((id) => itemAt(open.faces, id ?? 0)?.fields ?? []);
-  return tooManyFields(Math.max(...[open.sheet, ...sheets].map(({ length }) => length)) + added);
+  const sizes = [open.sheet, ...sheets].map((had) => had.length + lacking(had, fields).length);
+  return tooManyFields(Math.max(...sizes));
+}
+
+/** Why these new fields cannot be added to every sheet. */
+export function objectionToSharing(
+  open: OpenLayer,
+  fields: readonly CardField[],
+): string | undefined {
+  if (fields.some(({ kind }) => kind === 'picture'))
+    return t('Add a picture to one sheet at a time.');
+  // What every sheet starts with is known to all.
+  if (fields.some((field) => field.secret && field.kind === 'text' && !isBlank(field.text))) {
+    return t('Everyone would see this text. Add the field empty, and then write in it.');
+  }
+  if (lacking(open.sheet, fields).length < fields.length) {
+    return t('The sheets have a field with that label already.');
+  }
+  return sheetsTooFull(open, fields);
 }
 
 /** Adds to every sheet those of the fields that it lacks. A player who has no sheet gets one. */
@@ -95,8 +111,7 @@ export const shareSheet: Action = {
     if (card.seenBy !== 'everyone' || !mayEdit(seat, card) || fields.length === 0) {
       return t('A sheet is made from a card that everyone sees, with text or a counter on it.');
     }
-    const added = lacking(open.sheet, fields).length;
-    return card.sheet ? tooManyFields(open.sheet.length + added) : sheetsTooFull(open, added);
+    return sheetsTooFull(open, fields);
   }),
   decide(turn, move) {
     const { face } = wholeCard(turn, move.seat, move.number('card'));
