@@ -6,6 +6,7 @@ const clients = new Map<string, () => Promise<{ client: GameClient }>>([
   ['doomsday', () => import('./doomsday/index.js')],
   ['goblins', () => import('./goblins/index.js')],
   ['ants', () => import('./ants/index.js')],
+  ['open', () => import('./open/index.js')],
 ]);
 
 export async function loadGameClient(id: string): Promise<GameClient | undefined> {

@@ -1,0 +1,26 @@
+import { t } from '@tiny-tables/rules/engine/messages';
+import { EVERY_SHEET } from '@tiny-tables/rules/games/open/limits';
+import type { JSX } from 'preact';
+import { FieldList, NewField } from './Fields.js';
+import type { MovingProps } from './props.js';
+
+/** Builds every player's sheet, a line at a time. */
+export function Sheets({ frame, table, onClose }: MovingProps): JSX.Element {
+  const { sheet } = frame.view.open;
+  return (
+    <>
+      {sheet.length === 0 && (
+        <p class="hint">{t('Every player gets a sheet with the lines that you add here.')}</p>
+      )}
+      <FieldList table={table} card={EVERY_SHEET} fields={sheet} />
+      <NewField table={table} card={EVERY_SHEET} submit={t('Add to every sheet')} maySeal first />
+      {sheet.length > 0 && (
+        <div class="row dialog-foot">
+          <button type="button" class="button primary grow" onClick={onClose}>
+            {t('Done')}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

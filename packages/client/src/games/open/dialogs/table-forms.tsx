@@ -1,0 +1,162 @@
+// The forms that add anything but a card.
+import { t } from '@tiny-tables/rules/engine/messages';
+import type { JSX } from 'preact';
+import { Action } from '../../../ui/Action.js';
+import { closing, EachSeat } from './buttons.js';
+import { finish } from './card-forms.js';
+import { Pick, Sending, Text, Tick, useDraft } from './inputs.js';
+import type { MovingProps } from './props.js';
+
+export function NewDeck(props: MovingProps): JSX.Element {
+  const draft = useDraft(props.table, 'deck', {
+    kind: 'standard',
+    name: '',
+    cards: '',
+    jokers: 'no',
+  });
+  const { kind, name, cards, jokers } = draft.values;
+  const add = (): Promise<void> =>
+    finish(
+      props,
+      draft,
+      'add-deck',
+      kind === 'standard'
+        ? { kind, jokers: jokers === 'yes' ? 2 : 0, name: t('Playing cards') }
+        : { kind: 'written', name, cards: kind === 'written' ? cards : '' },
+    );
+  return (
+    <Sending alone submit={t('Add the deck')} run={add}>
+      <div class="open-wide-tiles">
+        <Pick
+          label={t('What is in it')}
+          options={[
+            ['standard', t('The 52 playing cards')],
+            ['written', t('Cards that I list, such as roles')],
+            ['secret', t('Cards that we all write in secret')],
+          ]}
+          {...draft.bind('kind')}
+        />
+      </div>
+      {kind === 'standard' ? (
+        <Tick label={t('With two jokers')} {...draft.bind('jokers')} />
+      ) : (
+        <Text label={t('thing^Name')} {...draft.bind('name')} />
+      )}
+      {kind === 'written' && (
+        <Text
+          rows={4}
+          label={t('The cards, one on each line')}
+          placeholder={[t('Villager x3'), t('Wolf: You hunt at night.')].join('\n')}
+          {...draft.bind('cards')}
+        />
+      )}
+      {kind === 'secret' && (
+        <p class="hint">{t('It starts empty. Everyone taps it to write cards.')}</p>
+      )}
+    </Sending>
+  );
+}
+
+export function NewRandomTable(props: MovingProps): JSX.Element {
+  const draft = useDraft(props.table, 'table', { name: '', entries: '' });
+  return (
+    <Sending
+      alone
+      submit={t('Add the random table')}
+      run={() => finish(props, draft, 'add-table', draft.values)}
+    >
+      <Text first label={t('thing^Name')} {...draft.bind('name')} />
+      <Text rows={5} label={t('The results, one on each line')} {...draft.bind('entries')} />
+    </Sending>
+  );
+}
+
+export function NewRoll(props: MovingProps): JSX.Element {
+  const draft = useDraft(props.table, 'roll', { dice: '', name: '' });
+  return (
+    <Sending
+      alone
+      submit={t('Save the roll')}
+      run={() => finish(props, draft, 'save-roll', draft.values)}
+    >
+      <Text first label={t('Dice')} placeholder="2d6+1" {...draft.bind('dice')} />
+      <Text label={t('thing^Name')} {...draft.bind('name')} />
+      <p class="hint">
+        {t(
+          'It becomes a button for everyone. It can add a number from the roller’s sheet, as in 2d6+Nerve.',
+        )}
+      </p>
+    </Sending>
+  );
+}
+
+export function NewQuestion(props: MovingProps): JSX.Element {
+  const draft = useDraft(props.table, 'question', { question: '', anonymous: 'no' });
+  return (
+    <Sending alone submit={t('Ask everyone')} run={() => finish(props, draft, 'ask', draft.values)}>
+      <Text first label={t('Question')} {...draft.bind('question')} />
+      <Tick label={t('Hide who answered what')} {...draft.bind('anonymous')} />
+      <p class="hint">{t('The answers stay sealed until all are in.')}</p>
+    </Sending>
+  );
+}
+
+export function NewVote(props: MovingProps): JSX.Element {
+  const { view, names } = props.frame;
+  const initial = { question: '', among: 'yes-no', listed: '', anonymous: 'no' };
+  const draft = useDraft(props.table, 'vote', initial);
+  const { question, among, listed, anonymous } = draft.values;
+  const ready = among === 'players' ? view.open.players.map(names) : [t('Yes'), t('No')];
+  const choices = among === 'listed' ? listed : ready.join('\n');
+  return (
+    <Sending
+      alone
+      submit={t('Call the vote')}
+      run={() => finish(props, draft, 'ask', { question, choices, anonymous })}
+    >
+      <Text first label={t('Question')} {...draft.bind('question')} />
+      <Pick
+        label={t('The choices')}
+        options={[
+          ['yes-no', t('Yes or no')],
+          view.open.players.length > 1 && ['players', t('A player')],
+          ['listed', t('My own')],
+        ]}
+        {...draft.bind('among')}
+      />
+      {among === 'listed' && (
+        <Text rows={3} label={t('The choices, one on each line')} {...draft.bind('listed')} />
+      )}
+      <Tick label={t('Hide who answered what')} {...draft.bind('anonymous')} />
+    </Sending>
+  );
+}
+
+export function NewMarker(props: MovingProps): JSX.Element {
+  const move = closing(props);
+  return (
+    <>
+      <p>{t('Who goes first? The table waits for whoever holds the marker.')}</p>
+      <div class="open-buttons">
+        <Action look="primary" run={move('pass-marker', { to: 'random' })}>
+          {t('A random player')}
+        </Action>
+        <EachSeat frame={props.frame} but={null} run={(to) => move('pass-marker', { to })} />
+      </div>
+    </>
+  );
+}
+
+export function NewScene(props: MovingProps): JSX.Element {
+  const draft = useDraft(props.table, 'scene', { title: '' });
+  return (
+    <Sending
+      alone
+      submit={t('Start the scene')}
+      run={() => finish(props, draft, 'scene', draft.values)}
+    >
+      <Text first label={t('Title')} {...draft.bind('title')} />
+      <p class="hint">{t('Each scene is a chapter of the tale.')}</p>
+    </Sending>
+  );
+}

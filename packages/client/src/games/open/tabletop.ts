@@ -1,0 +1,93 @@
+import type { SeatId } from '@tiny-tables/rules/engine/index';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { itemAt } from '@tiny-tables/rules/games/open/shelf';
+import type { OwnLayer } from '@tiny-tables/rules/games/open/state';
+import { cardsOf, handOf, type SeenCard } from '@tiny-tables/rules/games/open/view';
+import { lookOf, svgUrl } from '@tiny-tables/rules/record/story-speakers';
+import type { Group, Seat, Tabletop } from '../../stage/cards/tabletop.js';
+import { cardsHeld, seatsOf } from './seats.js';
+import {
+  indexCard,
+  type OpenFrame,
+  piles,
+  playingCard,
+  questionCard,
+  randomTable,
+  secretRoll,
+} from './things.js';
+
+/** The viewer's own layer or, in a replay with all secrets open, every seat's. */
+export function layersOf({ view, secrets }: OpenFrame): { seat: SeatId; own: OwnLayer }[] {
+  return seatsOf(view.open).flatMap((seat) => {
+    const own = secrets?.[seat] ?? (seat === view.seat && view.own);
+    return own ? { seat, own } : [];
+  });
+}
+
+/** Every card that the viewer knows of, on the table or in a hand. */
+export function cardsIn(frame: OpenFrame): SeenCard[] {
+  const layers = layersOf(frame);
+  const lying = cardsOf(frame.view).map((card) => {
+    const face = layers.map(({ own }) => itemAt(own.faces, card.id)).find(Boolean);
+    return face ? { ...card, face } : card;
+  });
+  return [...lying, ...layers.flatMap((layer) => handOf({ ...frame.view, ...layer }))];
+}
+
+function seatOf(seat: SeatId, { view: { open }, names }: OpenFrame): Seat {
+  const name = names(seat);
+  const portrait = svgUrl(lookOf({ by: seat, speaker: name }).face);
+  const hand = cardsHeld(open, seat);
+  return { kind: 'seat', key: seat, name, portrait, hand, hasMarker: open.marker === seat };
+}
+
+/** The viewer's cards come first, then those in the middle, then each other seat's. */
+function indexCards(cards: readonly SeenCard[], frame: OpenFrame, counts: boolean): Group {
+  const { seat, open } = frame.view;
+  const owners = [seat, null, ...seatsOf(open)];
+  const things = cards
+    .filter(({ deck }) => deck === null)
+    .sort((one, other) => owners.indexOf(one.owner) - owners.indexOf(other.owner))
+    .map((card) => indexCard(card, frame, counts && [seat, null].includes(card.owner)));
+  return { key: 'cards', title: t('Cards'), untitled: true, things };
+}
+
+/** `counts` gives buttons to the counters of the viewer's cards, and of those in the middle. */
+export function tabletopOf(frame: OpenFrame, counts: boolean): Tabletop {
+  const { view, names } = frame;
+  const { question, decks, tables } = view.open;
+  const cards = cardsIn(frame);
+  const inPlay = cards.filter(({ deck, inHand }) => deck !== null && !inHand);
+  const hands = layersOf(frame).map(({ seat, own }) => ({
+    key: `hand ${seat}`,
+    title: seat === view.seat ? t('Your hand') : t('{name}’s hand', { name: names(seat) }),
+    secret: true,
+    things: [
+      ...cards
+        .filter((card) => card.inHand && card.owner === seat)
+        .map((card) => playingCard(card, frame)),
+      ...own.rolls.map(secretRoll),
+    ],
+  }));
+  const asked = question ? [questionCard(question, names)] : [];
+  return {
+    seats: seatsOf(view.open).map((seat) => seatOf(seat, frame)),
+    groups: [
+      { key: 'question', title: t('Question'), untitled: true, things: asked },
+      {
+        key: 'decks',
+        title: t('Decks and random tables'),
+        untitled: true,
+        things: [...decks.flatMap(piles), ...tables.map(randomTable)],
+      },
+      {
+        key: 'played',
+        title: t('In play'),
+        untitled: true,
+        things: inPlay.map((card) => playingCard(card, frame)),
+      },
+      ...hands,
+      indexCards(cards, frame, counts),
+    ],
+  };
+}

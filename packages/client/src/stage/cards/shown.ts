@@ -1,0 +1,13 @@
+// What the page's `CardTable` has laid out, for the scene that paints it.
+import { signal } from '@preact/signals';
+import type { Layout } from './layout.js';
+
+export interface Shown {
+  readonly layout: Layout;
+  readonly pictureUrl: ((id: string) => Promise<string>) | undefined;
+}
+
+export const shown = signal<Shown | undefined>(undefined);
+
+/** How far the table is scrolled, in CSS pixels. */
+export const scrolled = signal(0);
