@@ -118,9 +118,16 @@ export function logItems(
     });
 }
 
-/** An event as it stands once the game has ended, when secret rolls are open to all. */
-export function afterTheEnd(addressed: Addressed): Addressed {
-  return isRollEvent(addressed.event) ? { to: 'all', event: addressed.event } : addressed;
+/**
+ * An entry's events once the game has ended, when the GM's secret free rolls are open to all. One
+ * that the rules made is for them to show.
+ */
+export function afterTheEnd({
+  action,
+  events,
+}: Pick<Entry, 'action' | 'events'>): readonly Addressed[] {
+  if (action.type !== 'roll') return events;
+  return events.map(({ to, event }) => ({ to: isRollEvent(event) ? 'all' : to, event }));
 }
 
 /** The dice of a move that `viewer` may see. A free roll's are in its event. */
@@ -145,7 +152,7 @@ export function logEntry(
   { ended = false } = {},
 ): LogEntry {
   const { n, words, afterword } = entry;
-  const all = ended ? entry.events.map(afterTheEnd) : entry.events;
+  const all = ended ? afterTheEnd(entry) : entry.events;
   const events = all.filter((each) => mayKnow(viewer, each));
   const told = logItems(game, { n, events, words, afterword }, names).map((item) => item.told);
   return { n, told: withDraws(told, openDraws(game, entry, viewer)) };

@@ -113,8 +113,8 @@ function seenBy(
     cast: journal.cast,
     entries: journal.entries
       .filter(({ afterword }) => !afterword)
-      .map(({ n, events: all, words }) => {
-        const events = (ended ? all.map(afterTheEnd) : all).filter((event) =>
+      .map(({ n, action, events: all, words }) => {
+        const events = (ended ? afterTheEnd({ action, events: all }) : all).filter((event) =>
           viewers.some((viewer) => mayKnow(viewer, event)),
         );
         return keepingWords({ n, words, events }, new Set(words && allSealsIn({ events })));

@@ -16,8 +16,8 @@ import { type JsonWeight, weighJson } from './json-weight.js';
 /** A table stores at most 8 MB of text, which an old export holds twice, with quotes escaped. */
 export const MOST_EXPORT_BYTES = 64 * 1024 * 1024;
 
-/** More than a table's longest game, of 50,000 moves and all the text that it can store. */
-const MOST_WEIGHT = { whole: 1.6e9, items: 120_000, heaviestItem: 12e6 };
+/** More than a table's longest game, of 50,000 moves and all the text that it can store. Its set-up may hold a kit. */
+const MOST_WEIGHT = { whole: 1.6e9, items: 120_000, heaviestItem: 250e6 };
 
 /** Several times what any event needs. Hashing recurses, so anything deeper is stopped here. */
 const DEEPEST = 32;
@@ -37,10 +37,23 @@ const natural = z.int().check(z.minimum(0));
 const sha256 = z.string().check(z.regex(/^[\da-f]{64}$/));
 const MOST_SEATS = 100;
 const MOST_CAST = 10_000;
+/** Of one entry's events, draws or words. */
+const MOST_PARTS = 100_000;
+/** Of a header's options, or an answer's fields. */
+const MOST_KEYS = 1_000;
 
 /** The length is checked first, since every bad item of a list is reported. */
 function shortList<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   return z.pipe(z.array(z.unknown()).check(z.maxLength(most)), z.array(item));
+}
+
+function shortRecord<Item>(
+  key: z.ZodMiniType<string, string>,
+  item: z.ZodMiniType<Item>,
+  most: number,
+): z.ZodMiniType<Record<string, Item>> {
+  const isShort = (value: unknown): boolean => isRecord(value) && Object.keys(value).length <= most;
+  return z.pipe(z.custom<Record<string, unknown>>(isShort), z.record(key, item));
 }
 
 const as = z.optional(z.string());
@@ -53,7 +66,7 @@ const said = { seat, ...wording };
 const correction = { line: z.string(), ...wording };
 const withdrawal = { line: z.string(), by: z.enum(['author', 'host']) };
 const roll = { seat, notation: z.string(), label: z.optional(z.string()), secret: mark };
-const faces = z.array(z.int()).check(z.maxLength(ROLL_LIMITS.faces));
+const faces = shortList(z.int(), ROLL_LIMITS.faces);
 
 const spoken = z.union([
   z.strictObject({ type: z.literal('table:narrated'), ...said }),
@@ -63,12 +76,13 @@ const spoken = z.union([
   z.strictObject({ type: z.literal('table:withdrawn'), ...withdrawal }),
 ]);
 
-const words = z.optional(
-  z.record(
-    sha256,
-    z.strictObject({ salt: z.string(), ...wording, typed: z.optional(z.string()), picture: mark }),
-  ),
-);
+const salted = z.strictObject({
+  salt: z.string(),
+  ...wording,
+  typed: z.optional(z.string()),
+  picture: mark,
+});
+const words = z.optional(shortRecord(sha256, salted, MOST_PARTS));
 
 const tableEvent = z.union([
   spoken,
@@ -98,7 +112,7 @@ const openHeader = {
   format: z.literal(1),
   game: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   rulesVersion: natural,
-  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  options: shortRecord(z.string(), z.union([z.string(), z.number(), z.boolean()]), MOST_KEYS),
   players: shortList(seat, MOST_SEATS),
   gm: mark,
   seedHash: sha256,
@@ -109,14 +123,19 @@ const openHeader = {
 const name = z.string().check(z.maxLength(TEXT_LIMITS.name.bytes + 20));
 const cast = shortList(z.strictObject({ seat, name, from: natural }), MOST_CAST);
 
-const events = z.array(
+const events = shortList(
   z.strictObject({
     to: z.union([z.enum(['all', 'vault']), seat]),
     event: z.custom<GameEvent>(isEvent),
   }),
+  MOST_PARTS,
 );
 
 const plainObject = z.optional(z.custom<object>((value) => isRecord(value) && isPlain(value)));
+
+const texts = z.custom<string[]>(
+  (value) => Array.isArray(value) && value.every((each) => typeof each === 'string'),
+);
 
 const action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('start'), kit: plainObject }),
@@ -125,7 +144,7 @@ const action = z.discriminatedUnion('type', [
     type: z.literal('move'),
     seat,
     prompt: z.string(),
-    answer: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string())])),
+    answer: shortRecord(z.string(), z.union([z.string(), z.number(), texts]), MOST_KEYS),
     as,
     stock: z.optional(z.int()),
   }),
@@ -137,9 +156,12 @@ const action = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll'), ...roll }),
 ]);
 
-const draws = z.array(z.tuple([natural, z.int().check(z.minimum(1), z.maximum(2 ** 32)), z.int()]));
+const draws = shortList(
+  z.tuple([natural, z.int().check(z.minimum(1), z.maximum(2 ** 32)), z.int()]),
+  MOST_PARTS,
+);
 
-const shown = z.optional(z.array(natural));
+const shown = z.optional(shortList(natural, MOST_PARTS));
 const wholeEntry = z.strictObject({
   n: natural,
   action,
@@ -162,10 +184,7 @@ const table = z.strictObject({ title, adventure: title, date: z.optional(z.iso.d
 
 /** More than a table can show. */
 const MOST_PICTURES = 1_000;
-const pictures = z.pipe(
-  z.custom((value) => isRecord(value) && Object.keys(value).length <= MOST_PICTURES),
-  z.record(sha256, z.string()),
-);
+const pictures = shortRecord(sha256, z.string(), MOST_PICTURES);
 
 /** The entries are read one by one, so that a long file is refused at its first bad one. */
 const common = {
@@ -239,13 +258,16 @@ function checkWeight({ whole, items, heaviestItem }: JsonWeight): void {
   );
 }
 
+/** An entry is played again and written out to be hashed, which takes this many times its weight. */
+const HASHING = 2;
+
 /** Refuses a file that could not be read and verified in a heap of this size. */
 export function checkExportFits(bytes: Uint8Array, heapBytes: number): void {
   checkExportSize(bytes.length);
   const weight = weighJson(bytes);
   checkWeight(weight);
   // The rest is for the program itself, and for the garbage collector to work in.
-  if (weight.whole <= 0.8 * heapBytes - 85e6) return;
+  if (weight.whole + HASHING * weight.heaviestItem <= 0.8 * heapBytes - 85e6) return;
   refuse(() =>
     t('The file needs more memory than Node has been given: raise --max-old-space-size.'),
   );

@@ -105,11 +105,11 @@ export class Replay {
   logAt(n: number, perspective: Perspective = null): LogEntry {
     this.#require(n, perspective);
     const { events, words } = must(this.file.entries[n], `move ${n}`);
-    const known = (this.file.kind === 'whole' ? events.map(afterTheEnd) : events).filter(
+    const entry = this.file.kind === 'whole' ? this.file.entries[n] : undefined;
+    const known = (entry ? afterTheEnd(entry) : events).filter(
       (event) => perspective === 'all' || mayKnow(perspective, event),
     );
     const { told } = this.#told({ n, events: known, words });
-    const entry = this.file.kind === 'whole' ? this.file.entries[n] : undefined;
     const viewer = perspective === 'all' ? null : perspective;
     return {
       n,

@@ -1,8 +1,8 @@
 import {
   abandon,
-  type Action,
   addLine,
   addRoll,
+  addSeat,
   concede,
   correctLine,
   type Dice,
@@ -10,40 +10,25 @@ import {
   entryOfLine,
   type Game,
   type Header,
-  type LineId,
-  type Attempt,
-  decisionIn,
   isChoice,
   isTableEvent,
-  sealIn,
+  type LineId,
   type Options,
-  promptsFor,
-  seatTitle,
-  type TableOption,
-  withLegacy,
   parseStoredRoll,
-  play,
   playerSeats,
   Refusal,
+  sealIn,
   start,
   type State,
   type Step,
-  withdrawLine,
-  addSeat,
-  enabled,
-  type Field,
-  PLACEHOLDER,
-  isSealed,
-  isWithheld,
-  type Prompt,
-  type SealedText,
-  type Sealer,
   t,
-  textOf,
-  withheld,
+  type TableOption,
+  withdrawLine,
+  withLegacy,
   withWords,
 } from '../engine/index.js';
 import { canonical, type Journal } from './chain.js';
+import { playAgain } from './play-again.js';
 import { sealOf, sealsIn, unsealedAction, withSeals } from './seals.js';
 
 function refuse(message: string): never {
@@ -77,54 +62,6 @@ function startAgain(game: Game, header: Header, kit: object | undefined, dice: D
     if (!kit) throw error;
     return refuse(impossible);
   }
-}
-
-type RecordedMove = Extract<Action, { type: 'move' }>;
-
-/** A value that the field takes, in place of one that was never revealed. */
-function standIn(field: Field): string {
-  if (field.type === 'picture') return '0'.repeat(64);
-  return field.type === 'choice' ? (enabled(field)[0] ?? '') : PLACEHOLDER;
-}
-
-/** A recorded move with its sealed fields typed again, and salted as they were. */
-function retyped(move: RecordedMove, { fields }: Prompt, { words }: Entry): Attempt {
-  const answer = { ...move.answer };
-  const texts = new Map<string, SealedText[]>();
-  for (const field of fields) {
-    const { name, type } = field;
-    if (isSealed(field)) {
-      const seals = [answer[name] ?? []].flat().filter((seal) => seal !== '');
-      const found = seals.map((seal) => textOf(String(seal), words));
-      texts.set(name, found);
-      answer[name] = found
-        .map((each) => (isWithheld(each) ? standIn(field) : each.text))
-        .join('\n');
-    } else if (type === 'text' && field.lines !== undefined) {
-      answer[name] = [answer[name] ?? []].flat().join('\n');
-    }
-  }
-  const sealer: Sealer = (typed, name, index) => {
-    const recorded = texts.get(name)?.[index] ?? withheld('');
-    return isWithheld(recorded) ? recorded : { ...typed, $salt: recorded.$salt };
-  };
-  return { ...move, answer, sealer };
-}
-
-/** A move that was stored before its prompt's id had a `:~` ending answers the same prompt. */
-export function playAgain(
-  game: Game,
-  before: State,
-  move: RecordedMove,
-  entry: Entry,
-  dice: Dice,
-): Step {
-  const offered = promptsFor(game, before, move.seat).map((prompt) =>
-    decisionIn(prompt.id) === move.prompt ? { ...prompt, id: move.prompt } : prompt,
-  );
-  const prompt = offered.find(({ id }) => id === move.prompt);
-  const attempt = prompt ? retyped(move, prompt, entry) : move;
-  return play(game, before, { ...attempt, stock: move.stock }, dice, seatTitle, offered);
 }
 
 /** A table's two streams of draws. */

@@ -6,6 +6,7 @@ import { committedDice, freeDice, freeRoll } from '../engine/index.js';
 import { caltrops } from '../games/caltrops/index.js';
 import { games } from '../games/index.js';
 import { verifyExport } from '../open.js';
+import { notebook, NOTEBOOK_KIT } from './testing/notebook.js';
 import { edited, forged, played } from './testing/played.js';
 
 const sha256 = (data) => createHash('sha256').update(data).digest('hex');
@@ -46,7 +47,9 @@ function secondOpinion(text) {
     );
     link = sha256(link + canonical(entry));
     const intact = Object.entries(words).every(([seal, said]) => sha256(canonical(said)) === seal);
-    if (entry.n !== move || !fair || !intact || link !== hash) return { move };
+    const shown = JSON.stringify(entry.events.filter(({ to }) => to === 'all'));
+    const whole = [...shown.matchAll(/"\$seal":"(\w+)"/g)].every(([, seal]) => seal in words);
+    if (entry.n !== move || !fair || !intact || !whole || link !== hash) return { move };
   }
   const digits = sha256(link + canonical(cast)).slice(0, 20);
   return { fingerprint: digits.match(/..../g).join('-') };
@@ -80,6 +83,15 @@ test('it agrees on a game with lines, free rolls and an afterword', () => {
   expect(secondOpinion(altered)).toEqual({ move: 5 });
   expect(verifyExport(altered)).toMatchObject({ move: 5 });
   expect(secondOpinion(text.replace('Again!', 'Never!'))).toEqual({ move: 1 });
+});
+
+test('it agrees on a game with a kit, sealed texts and rolls made by its rules', () => {
+  const { text, journal } = played(notebook, { kit: NOTEBOOK_KIT, gm: true, label: 1 });
+  expect(secondOpinion(text)).toEqual({ fingerprint: JSON.parse(text).fingerprint });
+  const { n: move } = journal.entries.find(({ action }) => action.prompt === 'reveal:any');
+  const altered = edited(text, ({ entries }) => delete entries[move].words);
+  expect(secondOpinion(altered)).toEqual({ move });
+  expect(verifyExport(altered, {}, [notebook])).toMatchObject({ move });
 });
 
 test('it agrees on text in any script', () => {

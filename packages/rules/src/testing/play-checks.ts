@@ -22,7 +22,7 @@ import {
   TEXT_LIMITS,
   textKind,
 } from '../engine/index.js';
-import { playAgain } from '../record/rerun.js';
+import { playAgain } from '../record/play-again.js';
 import { expectSame } from './same.js';
 import { refusalOf, type Sample, someOf } from './samples.js';
 

@@ -2,6 +2,7 @@ import {
   type Action,
   awaitedSeats,
   type Dice,
+  type Entry,
   type Game,
   logEntry,
   must,
@@ -19,7 +20,9 @@ import {
   type State,
   type Step,
   type Viewer,
+  withWords,
 } from '../engine/index.js';
+import { attemptOf, playAgain } from '../record/play-again.js';
 import { expectSame } from './same.js';
 import { refusalOf, type Sample, someOf } from './samples.js';
 
@@ -42,21 +45,25 @@ export interface Secret<S extends Shape = Shape> {
   hiddenFrom(step: { before: State<S> | undefined; after: State<S>; action: Action }): Viewer[];
 }
 
-function twinOf(game: Game, { vary }: Secret, retake: Retake): Step | undefined {
+function twinOf(game: Game, { vary }: Secret, retake: Retake, entry: Entry): Step | undefined {
   if (typeof vary === 'function') return vary(retake);
   const { before, action, dice, random, setup } = retake;
   if (!before || action.type !== 'move') {
-    return vary === 'dice' ? start(game, setup, seededDice(random.roll(1e9))) : undefined;
+    const kit = action.type === 'start' ? withWords(action.kit, entry.words) : undefined;
+    return vary === 'dice'
+      ? start(game, { ...setup, kit }, seededDice(random.roll(1e9)))
+      : undefined;
   }
-  if (vary === 'dice') return play(game, before, action, seededDice(random.roll(1e9)));
+  if (vary === 'dice') return playAgain(game, before, action, entry, seededDice(random.roll(1e9)));
   const offered = promptsFor(game, before, action.seat);
   const prompt = must(
     offered.find(({ id }) => id === action.prompt),
     'the prompt',
   );
   const fields = prompt.fields.filter((field) => 'secret' in field && field.secret);
-  const answer = { ...action.answer, ...randomAnswer({ ...prompt, fields }, random) };
-  const attempt = { ...action, answer };
+  const same = attemptOf(action, prompt, entry);
+  const answer = { ...same.answer, ...randomAnswer({ ...prompt, fields }, random) };
+  const attempt = { ...same, answer };
   return refusalOf(game, before, attempt) ? undefined : play(game, before, attempt, dice);
 }
 
@@ -94,7 +101,7 @@ export function checkSecret(
   for (const { step, before, action, viewers } of someOf(cases, 12)) {
     const faces = new Map(step.entry.draws.map(([index, , face]) => [index, face]));
     const dice: Dice = (index, sides) => Math.min(faces.get(index) ?? 1, sides);
-    const twin = twinOf(game, secret, { before, action, dice, random, setup });
+    const twin = twinOf(game, secret, { before, action, dice, random, setup }, step.entry);
     if (!twin || JSON.stringify(twin.state) === JSON.stringify(step.state)) continue;
     varied++;
     // Every seat's legal moves, tried from the seats that must not know.

@@ -8,12 +8,13 @@ import {
   JOURNAL_FORMAT,
   outcomeOf,
   placeOfLine,
-  play,
   simulate,
+  without,
 } from '../../engine/index.js';
 import { setupFor } from '../../testing/stage.js';
 import { chain } from '../chain.js';
 import { exportGame } from '../export.js';
+import { playAgain } from '../play-again.js';
 import { erase, sealed } from '../seals.js';
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Flo', 'Gus', 'Hal'];
@@ -36,7 +37,7 @@ function interleaved(game, [first, ...moves], dice, between) {
   };
   between(table, { move: 0, ended: false });
   for (const { entry } of moves) {
-    table.act(play, entry.action, dice.game);
+    steps.push(playAgain(game, table.state, entry.action, entry, dice.game));
     between(table, { move: entry.n, ended: outcomeOf(game, table.state) !== undefined });
   }
   return steps;
@@ -80,7 +81,7 @@ export function played(
       format: JOURNAL_FORMAT,
       game: game.about.id,
       rulesVersion: game.version,
-      ...setup,
+      ...without(setup, ['kit']),
       seedHash: hashSeed(seed),
       nonces,
     },
