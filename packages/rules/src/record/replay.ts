@@ -18,6 +18,7 @@ import {
   type Seen,
   type State,
   t,
+  type Told,
   type Viewer,
   whyEnded,
   openDraws,
@@ -55,6 +56,14 @@ export function guarded<Result>(n: number, work: () => Result): Result {
       }),
     );
   }
+}
+
+/** A game may hand on an event's text as it is, which in an altered file can be any value. */
+function inWords(told: Told): Told {
+  const { text, gist } = told;
+  const words = [text, gist?.text, gist?.chapter, gist?.who, gist?.plural];
+  if (words.every((each) => each === undefined || typeof each === 'string')) return told;
+  throw new TypeError('A sentence is not text.');
 }
 
 /** Every position of an exported game. Like a saved game, it is folded from events alone. */
@@ -128,8 +137,11 @@ export class Replay {
 
   #told(entry: Pick<Entry, 'n' | 'events' | 'words' | 'afterword'>): LogEntry {
     const { n } = entry;
-    const items = guarded(n, () => logItems(this.game, entry, namesAt(this.file.cast, n)));
-    return { n, told: items.map(({ told }) => told) };
+    const names = namesAt(this.file.cast, n);
+    return guarded(n, () => ({
+      n,
+      told: logItems(this.game, entry, names).map(({ told }) => inWords(told)),
+    }));
   }
 
   #require(n: number, perspective: Perspective): void {

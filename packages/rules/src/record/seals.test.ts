@@ -7,7 +7,10 @@ import { edited, forged, played } from './testing/played.js';
 const linesIn = ({ entry }) =>
   entry.events.filter(({ event }) => isLineEvent(event)).map((_, index) => `${entry.n}.${index}`);
 
-describe.each(games.map((game) => [game.about.id, game]))('in %s', (_, game) => {
+// The lines are the bots'.
+const withBots = games.filter(({ about }) => about.bots !== false);
+
+describe.each(withBots.map((game) => [game.about.id, game]))('in %s', (_, game) => {
   test('withdrawing every line after the end leaves no words, and the same fingerprint', () => {
     const withdrawAll = (table, { ended }) => {
       for (const line of ended ? table.steps.flatMap(linesIn) : []) {

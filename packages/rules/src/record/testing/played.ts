@@ -86,7 +86,11 @@ export function played(
       nonces,
     },
     entries: stored(steps.map(({ entry }) => entry)),
-    cast: steps[0].state.seats.map((seat, index) => ({ seat, name: NAMES[index], from: 0 })),
+    cast: steps[0].state.seats.map((seat, index) => ({
+      seat,
+      name: NAMES[index] ?? seat,
+      from: 0,
+    })),
   };
   return { steps, journal, seed, text: exportGame(game, journal, seed) };
 }
