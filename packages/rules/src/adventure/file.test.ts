@@ -12,7 +12,7 @@ test('a clean file is read as it is', () => {
   expect(read(GOOSE)).toEqual(goose);
 });
 
-test.each(games.map((game) => [game.about.id, game]))(
+test.each(games.filter(({ adventure }) => adventure).map((game) => [game.about.id, game]))(
   '%s’s starting file is canonical',
   (_, game) => {
     const text = writeAdventure(newAdventure(game));

@@ -13,6 +13,7 @@ test.each([
   [{ type: 'text', kind: 'card' }, 'One\r\nTwo', 'One\nTwo'],
   [{ type: 'text', kind: 'heading' }, 'One\r\nTwo', 'One Two'],
   [{ type: 'text', lines: 2 }, ' One \r\n\r\nTwo\n', ['One', 'Two']],
+  [{ type: 'text', lines: 2 }, ['One', ' Two\u2069'], ['One', 'Two']],
   [{ type: 'ref' }, 'card:12', 'card:12'],
   [{ type: 'picture' }, undefined, ''],
 ])('%j takes %j as %j', (field, given, taken) => {

@@ -13,7 +13,7 @@ import {
 import { must, Refusal } from './refusal.js';
 import { PLACEHOLDER, type SealedText, type Sealer } from './sealed-text.js';
 import type { SeatId } from './seats.js';
-import { tidyText } from './text.js';
+import { cleanText, tidyText } from './text.js';
 import { list } from './words.js';
 
 function malformed(message: string): Refusal {
@@ -47,16 +47,21 @@ function checkChoices(field: ChoicesField, values: unknown): string[] {
 }
 
 function checkLines(field: TextField, typed: string, most: number): string[] {
-  const lines = typed.split(/[\r\n]+/).filter((line) => line.trim());
+  const kind = textKind(field);
+  const lines = cleanText(typed, kind)
+    .split(/[\r\n\v\f\u0085]+/)
+    .filter((line) => line.trim());
   if (lines.length > most) {
     const { label } = field;
     throw malformed(t('“{label}” takes at most {most, number} lines.', { label, most }));
   }
-  return lines.flatMap((line) => tidyText(line, textKind(field)) || []);
+  return lines.flatMap((line) => tidyText(line, kind) || []);
 }
 
-function checkText(field: TextField, value: unknown): Value {
+function checkText(field: TextField, given: unknown): Value {
   const { label, lines, initial = '' } = field;
+  const isList = Array.isArray(given) && given.every((each) => typeof each === 'string');
+  const value = isList && lines !== undefined ? given.join('\n') : given;
   if (typeof value !== 'string') throw malformed(t('“{label}” takes text.', { label }));
   const text =
     lines === undefined

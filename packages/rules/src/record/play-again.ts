@@ -38,18 +38,13 @@ export function attemptOf(
 ): Attempt & { answer: Answer } {
   const answer = { ...move.answer };
   const texts = new Map<string, SealedText[]>();
-  for (const field of fields) {
-    const { name, type } = field;
-    if (isSealed(field)) {
-      const seals = [answer[name] ?? []].flat().filter((seal) => seal !== '');
-      const found = seals.map((seal) => textOf(String(seal), words));
-      texts.set(name, found);
-      answer[name] = found
-        .map((each) => (isWithheld(each) ? standIn(field) : each.text))
-        .join('\n');
-    } else if (type === 'text' && field.lines !== undefined) {
-      answer[name] = [answer[name] ?? []].flat().join('\n');
-    }
+  for (const field of fields.filter(isSealed)) {
+    const seals = [answer[field.name] ?? []].flat().filter((seal) => seal !== '');
+    const found = seals.map((seal) => textOf(String(seal), words));
+    texts.set(field.name, found);
+    answer[field.name] = found
+      .map((each) => (isWithheld(each) ? standIn(field) : each.text))
+      .join('\n');
   }
   const sealer: Sealer = (typed, name, index) => {
     const recorded = texts.get(name)?.[index];

@@ -43,8 +43,11 @@ const FORMATS = [
   ['HTML', storyHtml],
 ];
 
+// These tales are told by bots.
+const withBots = games.filter(({ about }) => about.bots !== false);
+
 describe.each(FORMATS)('the story in %s', (_, render) => {
-  test.each(games.map((game) => [game.about.id, game]))(
+  test.each(withBots.map((game) => [game.about.id, game]))(
     'tells all that a spectator of %s heard, in order, with the cast and the credit',
     (_, game) => {
       const { text, journal } = played(game, { strategy: 'easy' });

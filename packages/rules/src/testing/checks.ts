@@ -60,7 +60,7 @@ export function gameChecks(
       name: `${id} with ${size} playing: ${name}`,
       run: () => samples.each(size, 'random', (sample, random) => check(game, sample, random)),
     })),
-    ...BOT_LEVELS.map((level) => ({
+    ...(game.about.bots === false ? [] : BOT_LEVELS).map((level) => ({
       name: `${id} with ${size} playing: ${level} bots finish the game`,
       run: () => samples.each(size, level, (sample) => checkEnds(game, sample)),
     })),

@@ -95,10 +95,15 @@ export function checkRepeats(game: Game, { setup, steps }: Sample): void {
   }
 }
 
-export function checkPromptIds(_: Game, { steps }: Sample): void {
+export function checkPromptIds(game: Game, { steps }: Sample): void {
   const answered = new Set<string>();
-  for (const { action } of steps.map(({ entry }) => entry)) {
+  for (const { n, action } of steps.map(({ entry }) => entry)) {
     if (action.type !== 'move') continue;
+    if (game.idles) {
+      // Its offers stand from one move to the next.
+      const offered = promptsFor(game, must(steps[n - 1], 'an earlier step').state, action.seat);
+      if (offered.some(({ id, optional }) => optional && id === action.prompt)) continue;
+    }
     const key = `${action.seat} answers ${action.prompt}`;
     if (answered.has(key)) throw new Error(`${key} twice. Give prompt() a new “when” each time.`);
     answered.add(key);

@@ -80,7 +80,9 @@ export const notebook = {
   ],
   objection({ open }, move) {
     if (move.kind === 'roll') return rollObjection(move.text('dice'));
-    return move.has('to') && !open.players.includes(move.text('to')) ? 'Who?' : undefined;
+    return move.has('to') && !open.players.includes(move.text('to'))
+      ? 'Nobody sits there.'
+      : undefined;
   },
   decide: (turn, move) => MOVES[move.kind](turn, move),
   evolveOpen(open, event) {
