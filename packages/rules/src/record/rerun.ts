@@ -45,7 +45,9 @@ function arePossible(offered: readonly TableOption[], stored: Options): boolean 
 
 function startAgain(game: Game, header: Header, kit: object | undefined, dice: Dice): Step {
   const { options, players, gm, prepared } = header;
-  const { min, max } = game.about.players;
+  const { max } = game.about.players;
+  // Where seats can be added, a GM may begin alone.
+  const min = gm && game.lateSeats ? 0 : game.about.players.min;
   const setup = {
     options,
     players: playerSeats(Math.min(Math.max(players.length, min), max)),

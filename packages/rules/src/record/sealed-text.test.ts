@@ -30,13 +30,13 @@ const PICTURE = 'c'.repeat(64);
 const dice = committedDice(SEED, []);
 
 /** A table as a server keeps it, with random salts. */
-function open({ game = notebook, kit = NOTEBOOK_KIT, gm = true } = {}) {
+function open({ game = notebook, kit = NOTEBOOK_KIT, gm = true, players = ['p1', 'p2'] } = {}) {
   const header = {
     format: 1,
     game: 'notebook',
     rulesVersion: 1,
     options: {},
-    players: ['p1', 'p2'],
+    players,
     ...(gm && { gm }),
     seedHash: hashSeed(SEED),
     nonces: [],
@@ -240,6 +240,12 @@ describe('seats after the start', () => {
     expect(replay.seats).toEqual(['gm', 'p1', 'p2', 'p3']);
     expect([0, 1].map((n) => replay.at(n, 'p3').view.seat)).toEqual([null, 'p3']);
     expect(transcribe(replay, (n, eyes) => replay.logAt(n, eyes)).moments).toHaveLength(5);
+  });
+
+  test('may be all of the players’, after a GM began alone', () => {
+    const table = open({ players: [] });
+    table.seat('p1');
+    expect(verdictOn(table.file()).status).toBe('verified');
   });
 
   test('cannot be forged into a game that takes none', () => {

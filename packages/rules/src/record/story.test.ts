@@ -189,11 +189,7 @@ test('the HTML story loads nothing, and names everyone who held a seat', () => {
 /** Half of Ants' moves are scenes, whose written outcomes are part of the tale. */
 const shareOf = ({ about }) => (about.id === 'ants' ? 60 : 70);
 
-test.each(
-  games
-    .filter(({ gist, about }) => gist && about.bots !== false)
-    .map((game) => [shareOf(game), game.about.id, game]),
-)(
+test.each(withBots.filter(({ gist }) => gist).map((game) => [shareOf(game), game.about.id, game]))(
   'people’s words are at least %i%% of the tale of %s, when somebody types a line every other move',
   (share, _, game) => {
     const between = (table, { move }) => {
