@@ -91,7 +91,7 @@ function describe({ kit, ignored }: Inspection): string {
       ({ name, entries }) => `${name} (${count(entries.length, 'entry', 'entries')})`,
     ),
     Rolls: kit.rolls.map(({ name, dice }) => `${name} (${dice})`),
-    Rules: [count(kit.rules.match(/\S+/g)?.length ?? 0, 'word')],
+    Rules: [count(kit.rules.length, 'character')],
     Ignored: ignored.map(({ name, line }) => `${name}, on line ${line}`),
   };
   return Object.entries(rows)
