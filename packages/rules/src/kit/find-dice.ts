@@ -14,7 +14,6 @@ const MODIFIER =
 const POOL = `\\d{1,3}d(?:\\d{1,4}|%|f)${MODIFIER}{0,3}`;
 /** With no number before it, only a real die counts, and `!` is a cry: “Room D7”, “Roll a d20!” */
 const LONE_DIE = `d(?:1000|100|666|66|30|20|12|10|[23468]|%)(?:(?!!)${MODIFIER}){0,3}`;
-const DICE = `(?:${POOL}|${LONE_DIE})`;
 /** Not one that begins a range or an entry, as in “1d6 - 1-2: rain”. */
 const NUMBER = '\\d{1,6}(?![-–.,]\\d|%)';
 const END = `(?:['’]?s)?(?!${WORD})`;
@@ -27,8 +26,10 @@ function narrow(text: string): string {
 }
 
 function patternFor(counters: readonly string[]): RegExp {
-  const term = `(?:${DICE}|${NUMBER}|${anyLabel(counters)})`;
-  const sum = `${DICE}(?:(?! [-–] \\d+ ?[:=]| [-–]\\S) ?[-–−+*x×] ?${term}){0,8}`;
+  const counter = anyLabel(counters);
+  const dice = `(?:${POOL}|(?:\\(${counter}\\))?${LONE_DIE})`;
+  const term = `(?:${dice}|${NUMBER}|${counter})`;
+  const sum = `${dice}(?:(?! [-–] \\d+ ?[:=]| [-–]\\S) ?[-–−+*x×] ?${term}){0,8}`;
   const product = `\\(${sum}\\) ?[*x×] ?${NUMBER}`;
   return new RegExp(`${START}(${product}|${sum})${END}`, 'giu');
 }

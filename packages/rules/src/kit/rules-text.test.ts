@@ -22,6 +22,7 @@ describe('dice', () => {
     ['Roll 2d6+Luck or 2d6+Nervewracking', ['2d6', '2d6']],
     ['d66, 1D4, d%, 4dF and 3d6!', ['d66', '1D4', 'd%', '4dF', '3d6!']],
     ["Two 2d6s, three d8's", ['2d6', 'd8']],
+    ['Roll (nerve)d6>=4.', ['(Nerve)d6>=4']],
     ['Roll a d20!', ['d20']],
     ['4d6dl1 or 2d20kh+3 or 5d10>=8', ['4d6dl1', '2d20kh+3', '5d10>=8']],
     ['3d6*10 or 2d6*5 or 3d6x10 or (2d6+6)*5', ['3d6*10', '2d6*5', '3d6x10', '(2d6+6)*5']],
