@@ -1,5 +1,5 @@
 import './at-table.css';
-import { t } from '@tiny-tables/rules/engine/messages';
+import { language, t } from '@tiny-tables/rules/engine/messages';
 import { sentences } from '@tiny-tables/rules/engine/words';
 import { listAdventures } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
@@ -42,7 +42,10 @@ export function AdventureChooser({ session, children }: AdventureChooserProps): 
   const { adventure, seats, pictures } = table.info;
   const gm = seats.find(({ id }) => id === 'gm')?.person;
   const mayChoose = gm ? gm === table.me.id : table.isHost;
-  const { value: bundled = [] } = useLoad(() => listAdventures(ROOT, about.id), [about.id]);
+  const { value: bundled = [] } = useLoad(
+    () => listAdventures(ROOT, about.id),
+    [about.id, language()],
+  );
   const { value: allDrafts = [] } = useLoad(listDrafts, [draftChanges.value]);
   const { value: script } = useLoad(
     async () => (table.me.adventure && children ? table.adventure() : null),

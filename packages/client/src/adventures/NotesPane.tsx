@@ -137,18 +137,23 @@ export function NotesPane({ session, cues = [] }: NotesPaneProps): JSX.Element {
       <p class="hint">{t('Your notes are hidden while you see the table as the player does.')}</p>
     );
   }
+  const lang = table.info.settings.language;
   const now = [...new Set(cues.flatMap(({ notes }) => notes))];
   return (
     <>
       <Problem text={error ? explain(error) : undefined} />
-      {script && <h2 dir="auto">{script.title}</h2>}
+      {script && (
+        <h2 dir="auto" lang={lang}>
+          {script.title}
+        </h2>
+      )}
       {now.map((note) => (
-        <p class="notice private-note" dir="auto">
-          <b>{t('Now:')}</b> {note}
+        <p class="notice private-note">
+          <b>{t('Now:')}</b> <bdi lang={lang}>{note}</bdi>
         </p>
       ))}
       {script?.notes && (
-        <p class="private-note" dir="auto">
+        <p class="private-note" dir="auto" lang={lang}>
           {script.notes}
         </p>
       )}

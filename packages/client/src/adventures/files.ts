@@ -8,12 +8,15 @@ import {
 import type { Adventure } from '@tiny-tables/rules/engine/adventure';
 import { byteLength } from '@tiny-tables/rules/engine/text';
 import { games } from '@tiny-tables/rules/games/index';
+import { needCatalogues } from '../browser/language.js';
 import { explain } from '../ui/attempts.js';
 import { download, fileName } from '../ui/download.js';
 import type { Values } from './values.js';
 
 export async function openAdventure(file: File): Promise<Adventure> {
   checkAdventureSize(file.size);
+  // A refusal names the keys of whichever game the file is for.
+  await needCatalogues(...games.flatMap(({ about, adventure }) => (adventure ? about.id : [])));
   return readAdventure(games, new Uint8Array(await file.arrayBuffer()));
 }
 

@@ -1,6 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { needGameCatalogues } from '../browser/language.js';
+import { OPEN_TABLE } from '../browser/open-table.js';
 import { ROOT } from '../browser/router.js';
 import { HomePage } from '../home/HomePage.js';
 import { NewTablePage } from '../home/NewTablePage.js';
@@ -10,9 +12,13 @@ import { useLoad } from '../ui/loading.js';
 /** A page whose script is fetched when it is wanted. Unlike the router's `lazy`, it can say that the fetch failed. */
 function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  games: readonly string[] = [],
 ): ComponentType<Props> {
   return (props) => {
-    const { value: Page, error } = useLoad(load, []);
+    const { value: Page, error } = useLoad(
+      async () => (await Promise.all([load(), ...games.map(needGameCatalogues)]))[0],
+      [],
+    );
     if (error) return <Failed error={error} />;
     return Page ? <Page {...props} /> : <Loading />;
   };
@@ -25,11 +31,14 @@ const RulesPage = lazy(async () => (await import('../rules/RulesPage.js')).Rules
 const ReplayPage = lazy(async () => (await import('../replay/ReplayPage.js')).ReplayPage);
 const EditorPage = lazy(
   async () => (await import('../games/ants/editor/EditorPage.js')).EditorPage,
+  ['ants'],
 );
 const DraftsPage = lazy(
   async () => (await import('../adventures/editor/DraftsPage.js')).DraftsPage,
 );
 const DraftPage = lazy(async () => (await import('../adventures/editor/DraftPage.js')).DraftPage);
+
+const AnyGamePage = lazy(async () => (await import('../home/AnyGamePage.js')).AnyGamePage);
 
 const BASE = new URL(ROOT).pathname;
 
@@ -39,6 +48,7 @@ function Routes(): JSX.Element {
   return (
     <Router>
       <Route path={BASE} component={HomePage} />
+      <Route path={`${BASE}new/${OPEN_TABLE}/:kit?`} component={AnyGamePage} />
       <Route path={`${BASE}new/:game`} component={NewTablePage} />
       <Route path={`${BASE}t/:typed`} component={TablePage} />
       <Route path={`${BASE}seat/:table`} component={SeatPage} />

@@ -1,6 +1,6 @@
-import { t, translate } from '@tiny-tables/rules/engine/messages';
+import { ENGLISH, language, t, translate } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
-import type { About } from '@tiny-tables/sdk';
+import type { About, TableKit } from '@tiny-tables/sdk';
 import { listGames } from '@tiny-tables/sdk/http';
 import { loadThemes } from './document.js';
 import { ROOT } from './router.js';
@@ -19,11 +19,17 @@ export async function aboutGame(id: string): Promise<About> {
   return about;
 }
 
+export interface ShownAbout extends About {
+  /** That of its words: English, if the game has no translation. */
+  readonly language: string;
+}
+
 /** A game's words in the reader's language. Call it while drawing, so that it follows a change. */
-export function translatedAbout(about: About): About {
+export function translatedAbout(about: About): ShownAbout {
   const { title, tagline, summary, duration, advice } = about;
   return {
     ...about,
+    language: translate(summary) === summary ? ENGLISH : language(),
     title: translate(title),
     tagline: translate(tagline),
     summary: translate(summary),
@@ -32,8 +38,26 @@ export function translatedAbout(about: About): About {
   };
 }
 
+/** The open table under the name of the game that is played at it. */
+export function withKit(
+  about: ShownAbout,
+  kit: Pick<TableKit, 'title' | 'tagline'> | null,
+): ShownAbout {
+  return {
+    ...about,
+    title: kit?.title ?? about.title,
+    tagline: kit?.tagline ?? kit?.title ?? about.tagline,
+  };
+}
+
 /** "2 players", "1 to 7 players and a GM". */
-export function headcount({ players: { min, max }, gm }: About): string {
+export function headcount({
+  players: { min, max },
+  gm,
+}: {
+  readonly players: { readonly min: number; readonly max: number };
+  readonly gm: boolean;
+}): string {
   if (min === max) {
     return gm
       ? t('{max, plural, one {# player} other {# players}} and a GM', { max })

@@ -1,3 +1,4 @@
+import { ENGLISH } from '@tiny-tables/rules/engine/messages';
 import type { Site } from '@tiny-tables/sdk/protocol/site';
 import { href } from './router.js';
 
@@ -10,6 +11,8 @@ export const SITE: Site = {
   build: meta('build') ?? '',
   publicUrl: meta('public-url') ?? null,
   temporary: meta('temporary-address') !== undefined,
+  languages: meta('languages')?.split(' ') ?? [ENGLISH],
+  catalogues: meta('catalogues') ?? '',
 };
 
 /** The server as it is now, unless it cannot be reached. */

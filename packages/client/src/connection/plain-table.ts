@@ -14,12 +14,12 @@ function followSummary(table: Table, show: (sections: readonly Section[]) => voi
 
   async function refresh(): Promise<void> {
     const { view } = table;
-    const cast = table.info.seats.map(({ name }) => name).join('\n');
+    const cast = [table.language, ...table.info.seats.map(({ name }) => name)].join('\n');
     if (busy || stopped || table.closedBecause || (asked?.view === view && asked?.cast === cast))
       return;
     busy = true;
     try {
-      const sections = await table.summary();
+      const sections = await table.summary({ rules: false });
       asked = { view, cast };
       if (!stopped) show(sections);
     } catch {

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
+import { language } from '@tiny-tables/rules/engine/messages';
 import type { About, Table } from '@tiny-tables/sdk';
-import { useEffect } from 'preact/hooks';
-import { translatedAbout } from '../browser/catalogue.js';
+import { useEffect, useRef } from 'preact/hooks';
+import { type ShownAbout, translatedAbout, withKit } from '../browser/catalogue.js';
 import { reloadIfOutdated } from '../browser/upgrades.js';
 import type { GameClient } from '../stage/contract.js';
 import { reportIdleness } from './idle.js';
@@ -21,9 +22,9 @@ export class Session {
     table.on('change', () => (this.#changes.value = this.#changes.peek() + 1));
   }
 
-  /** In the reader's language. */
-  get about(): About {
-    return translatedAbout(this.game);
+  /** In the reader's language, and under its kit's title if it has one. */
+  get about(): ShownAbout {
+    return withKit(translatedAbout(this.game), this.table.info.kit);
   }
 
   /** A component that reads this is drawn again whenever the table changes. */
@@ -39,6 +40,15 @@ export interface SessionProps {
 
 /** Keeps a table's connection healthy for as long as it is on the page, and then closes it. */
 export function useConnection(table: Table): void {
+  const reader = language();
+  const asked = useRef(table.language);
+  useEffect(() => {
+    if (asked.current === reader) return;
+    asked.current = reader;
+    // If it cannot be sent, the next connection asks in that language.
+    table.setLanguage(reader).catch(console.warn);
+  }, [table, reader]);
+
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;

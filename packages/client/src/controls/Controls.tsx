@@ -84,6 +84,7 @@ export function Controls({ session, feed, drafts, hidden, children }: ControlsPr
     <div
       key={prompt.kind}
       class="prompt"
+      lang={session.about.language}
       data-prompt={prompt.id}
       data-leading={prompt === leading || undefined}
       data-open={prompt === open || undefined}

@@ -2,7 +2,8 @@ import './more.css';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { Prompt } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { Languages } from '../story/languages.js';
 import { Icon } from '../ui/Icon.js';
 
 interface MoreProps {
@@ -15,6 +16,7 @@ interface MoreProps {
 /** One button for all that a seat can do besides its move and its line. */
 export function More({ moves, onOpen, children }: MoreProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const { game } = useContext(Languages);
   const whole = useRef<HTMLDivElement>(null);
   const close = (): void => {
     setOpen(false);
@@ -41,6 +43,7 @@ export function More({ moves, onOpen, children }: MoreProps): JSX.Element {
             <button
               type="button"
               class="button quiet"
+              lang={game}
               aria-expanded={false}
               onClick={() => onOpen(prompt)}
             >

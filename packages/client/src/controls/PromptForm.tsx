@@ -1,11 +1,12 @@
 import './prompt.css';
-import { t, translate } from '@tiny-tables/rules/engine/messages';
+import { language, t, translate } from '@tiny-tables/rules/engine/messages';
 import { decisionIn, TOLD_ALOUD } from '@tiny-tables/rules/engine/prompts';
 import type { Field, Odds, Prompt } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { helpShown } from '../browser/preferences.js';
 import type { Frame, GameClient } from '../stage/contract.js';
+import { Languages } from '../story/languages.js';
 import { Form } from '../ui/Form.js';
 import { Icon } from '../ui/Icon.js';
 import { Problem } from '../ui/Problem.js';
@@ -62,6 +63,7 @@ function buttonWords({ prompt, frame, client, drafts }: PromptFormProps): string
 export function PromptForm(props: PromptFormProps): JSX.Element {
   const { prompt, frame, client, drafts, odds, onHint, onClose } = props;
   const { id, kind, title, help } = prompt;
+  const { game } = useContext(Languages);
   const scroller = useRef<HTMLDivElement>(null);
   const answer = drafts.answer(prompt);
   const refusal = drafts.refusal.value?.prompt.kind === kind ? drafts.refusal.value : undefined;
@@ -118,7 +120,7 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
         ))}
         {odds.map(({ choice, text }) => !choice && <p class="odds">{text}</p>)}
       </div>
-      <div class="prompt-foot">
+      <div class="prompt-foot" lang={language()}>
         <div role="status">{hint && !refusal && <p class="notice">{hint.text}</p>}</div>
         <Problem
           text={
@@ -144,6 +146,7 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
         ) : (
           <button
             type="submit"
+            lang={game}
             class="button primary grow"
             onClick={ignoreRepeat}
             onKeyDown={ignoreRepeat}

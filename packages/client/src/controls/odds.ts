@@ -10,7 +10,7 @@ export function useOdds(table: Table, { frame, prompts }: Revealed): readonly Od
   // Another seat's move can change the odds and leave the prompts as they were.
   const { value } = useLoad(
     async () => (wanted ? { asked, odds: await table.coach(), version: table.version } : undefined),
-    [wanted, frame.version],
+    [wanted, frame.version, table.language],
   );
   // Odds from after a throw would give it away.
   const fitting = value?.asked === asked && value.version <= frame.version;

@@ -1,21 +1,26 @@
 import './home.css';
-import { t } from '@tiny-tables/rules/engine/messages';
+import { language, t } from '@tiny-tables/rules/engine/messages';
+import { listKits } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { allGames, translatedAbout } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
-import { href } from '../browser/router.js';
+import { OPEN_TABLE } from '../browser/open-table.js';
+import { href, ROOT } from '../browser/router.js';
 import { Site, ThemeChoice } from '../site/Site.js';
 import { Failed } from '../site/StatusScreen.js';
 import { useLoad } from '../ui/loading.js';
 import { CreditLine } from '../site/CreditLine.js';
 import { rich } from '../ui/rich.js';
+import { AnyGameCard, KitCard } from './AnyGameCard.js';
 import { GameCard } from './GameCard.js';
 import { JoinByCode } from './JoinByCode.js';
 import { ListedTables, YourTables } from './TableLists.js';
 
 export function HomePage(): JSX.Element {
   const { value, error } = useLoad(allGames, []);
+  const { value: kits = [] } = useLoad(() => listKits(ROOT), [language()]);
   const games = value?.map(translatedAbout);
+  const coded = games?.filter(({ id }) => id !== OPEN_TABLE);
   useTitle();
   if (error) return <Failed error={error} />;
   return (
@@ -28,7 +33,7 @@ export function HomePage(): JSX.Element {
             </h1>
             <p class="muted">
               {t(
-                'Tabletop RPGs that you learn as you play. Send your friends a link: the table keeps the dice and the secrets, and you tell the story.',
+                'Tabletop RPGs with friends, ours or any that you bring. Send a link: the table keeps the dice and the secrets, and you tell the story.',
               )}
             </p>
           </div>
@@ -36,7 +41,9 @@ export function HomePage(): JSX.Element {
         </div>
         {games && <YourTables games={games} />}
         <section aria-label={t('Games')} class="games" aria-busy={!games}>
-          {games?.map((about) => (
+          {games?.some(({ id }) => id === OPEN_TABLE) && <AnyGameCard />}
+          {kits.map((kit) => kit.tile && <KitCard key={kit.id} kit={kit} />)}
+          {coded?.map((about) => (
             <GameCard key={about.id} about={about} />
           ))}
         </section>
@@ -47,7 +54,7 @@ export function HomePage(): JSX.Element {
           <div class="stack hint">
             <h2>{t('Credits')}</h2>
             <ul class="plain">
-              {games.map((about) => (
+              {coded?.map((about) => (
                 <li>
                   <CreditLine about={about} />
                 </li>

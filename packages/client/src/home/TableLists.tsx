@@ -1,5 +1,5 @@
 import '../site/table-row.css';
-import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
+import { language, msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { list } from '@tiny-tables/rules/engine/words';
 import type { About, Holdup, TableSummary, MyTable } from '@tiny-tables/sdk';
 import { listTables, myTables } from '@tiny-tables/sdk/http';
@@ -23,7 +23,7 @@ interface TableRowProps extends ListProps {
 }
 
 function TableRow({ games, table, code, children }: TableRowProps): JSX.Element {
-  const game = games.find(({ id }) => id === table.game)?.title ?? table.game;
+  const game = table.kit ?? games.find(({ id }) => id === table.game)?.title ?? table.game;
   const people = list(table.cast) || t('Hosted by {name}', { name: table.hostName });
   return (
     <li data-game={table.game}>
@@ -99,7 +99,7 @@ async function loadMine(): Promise<(MyTable & { code: string })[]> {
 }
 
 export function YourTables({ games }: ListProps): JSX.Element | null {
-  const { value: tables = [] } = useLoad(loadMine, [useRefreshes()]);
+  const { value: tables = [] } = useLoad(loadMine, [useRefreshes(), language()]);
   const [all, setAll] = useState(false);
   if (tables.length === 0) return null;
   return (
@@ -125,35 +125,28 @@ export function YourTables({ games }: ListProps): JSX.Element | null {
   );
 }
 
-export function ListedTables({ games }: ListProps): JSX.Element {
-  const { value: tables, error } = useLoad(() => listTables(ROOT), [useRefreshes()]);
+export function ListedTables({ games }: ListProps): JSX.Element | null {
+  const { value: tables = [] } = useLoad(() => listTables(ROOT), [useRefreshes(), language()]);
+  if (tables.length === 0) return null;
   return (
     <section class="stack" aria-labelledby="open-tables">
       <h2 id="open-tables">{t('Public tables')}</h2>
-      {tables?.length ? (
-        <ul class="plain table-rows">
-          {tables.map((table) => {
-            const code = table.code ?? table.watchCode ?? '';
-            return (
-              <TableRow key={code} games={games} table={table} code={code}>
-                <span class={table.code ? 'badge strong' : 'badge'}>
-                  {table.code
-                    ? t('Join: {seats, plural, one {# seat} other {# seats}} free', {
-                        seats: table.freeSeats,
-                      })
-                    : t('Watch')}
-                </span>
-              </TableRow>
-            );
-          })}
-        </ul>
-      ) : (
-        <p class="empty">
-          {error
-            ? t('The list could not be fetched just now.')
-            : t('None just now. A table is private until its host lists it here.')}
-        </p>
-      )}
+      <ul class="plain table-rows">
+        {tables.map((table) => {
+          const code = table.code ?? table.watchCode ?? '';
+          return (
+            <TableRow key={code} games={games} table={table} code={code}>
+              <span class={table.code ? 'badge strong' : 'badge'}>
+                {table.code
+                  ? t('Join: {seats, plural, one {# seat} other {# seats}} free', {
+                      seats: table.freeSeats,
+                    })
+                  : t('Watch')}
+              </span>
+            </TableRow>
+          );
+        })}
+      </ul>
     </section>
   );
 }

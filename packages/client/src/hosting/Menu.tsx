@@ -1,12 +1,14 @@
 import './hosting.css';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
+import { OPEN_TABLE } from '../browser/open-table.js';
 import { replayLink } from '../browser/saved-seats.js';
 import { usePublicAddress } from '../browser/public-address.js';
 import { href } from '../browser/router.js';
 import { choosePicture, mayShowPictures } from '../connection/offered-picture.js';
 import { personalLink } from '../connection/opening.js';
 import type { SessionProps } from '../connection/session.js';
+import { LanguageButton } from '../site/LanguageButton.js';
 import { Action, type Confirmation } from '../ui/Action.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Fold } from '../ui/Fold.js';
@@ -133,8 +135,9 @@ export function Menu({ session, onClose, children }: MenuProps): JSX.Element {
           <Icon name="back" /> {t('Home')}
         </a>
         <a class="button" href={href(`rules/${about.id}`)} target="_blank">
-          <Icon name="book" /> {t('Rules')}
+          <Icon name="book" /> {about.id === OPEN_TABLE ? t('How this table works') : t('Rules')}
         </a>
+        <LanguageButton />
         {table.status === 'playing' && (
           <a class="button" href={replayLink()}>
             <Icon name="clock" /> {t('Look back')}

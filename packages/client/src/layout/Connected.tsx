@@ -1,9 +1,12 @@
 import type { Table } from '@tiny-tables/sdk';
-import type { ComponentType, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { aboutGame } from '../browser/catalogue.js';
 import { useGameTheme } from '../browser/document.js';
+import { needGameCatalogues } from '../browser/language.js';
 import { loadGameClient } from '../games/registry.js';
 import { Failed, Loading } from '../site/StatusScreen.js';
+import { Languages } from '../story/languages.js';
 import { Pictures } from '../story/Pictures.js';
 import { useLoad } from '../ui/loading.js';
 import { Session, type SessionProps, useConnection } from '../connection/session.js';
@@ -17,8 +20,22 @@ interface ConnectedProps {
 
 async function openSession(table: Table): Promise<Session> {
   const { game } = table.info;
-  const [about, client] = await Promise.all([aboutGame(game), loadGameClient(game)]);
+  const [about, client] = await Promise.all([
+    aboutGame(game),
+    loadGameClient(game),
+    needGameCatalogues(game),
+  ]);
   return new Session(table, about, client);
+}
+
+function InLanguages({
+  session,
+  children,
+}: SessionProps & { children: ComponentChildren }): JSX.Element {
+  const story = session.table.info.settings.language;
+  const game = session.about.language;
+  const languages = useMemo(() => ({ story, game }), [story, game]);
+  return <Languages.Provider value={languages}>{children}</Languages.Provider>;
 }
 
 /** Holds a table open and shows `View` of it, or why it has closed. */
@@ -30,7 +47,9 @@ export function Connected({ table, View, Closed = Failed }: ConnectedProps): JSX
   if (failure) return <Closed error={failure} />;
   return session ? (
     <Pictures load={(id) => table.picture(id)}>
-      <View session={session} />
+      <InLanguages session={session}>
+        <View session={session} />
+      </InLanguages>
     </Pictures>
   ) : (
     <Loading />

@@ -2,15 +2,17 @@ import './summary.css';
 import type { Section } from '@tiny-tables/rules/engine/index';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Languages } from '../story/languages.js';
 import { Icon } from '../ui/Icon.js';
 
 function Part({ title, lines }: Section): JSX.Element {
   return (
-    <div>
+    <div lang={useContext(Languages).game}>
       <h2>{title}</h2>
       <ul>
         {lines.map((line) => (
-          <li>{line}</li>
+          <li dir="auto">{line}</li>
         ))}
       </ul>
     </div>
@@ -27,10 +29,18 @@ export function Summary({ sections }: { readonly sections: readonly Section[] })
           <summary>
             <Icon name="lock" /> {t('What only you know')}
           </summary>
-          <div class="stack">{secrets.map(Part)}</div>
+          <div class="stack">
+            {secrets.map((each) => (
+              <Part {...each} />
+            ))}
+          </div>
         </details>
       )}
-      {sections.filter(({ secret }) => !secret).map(Part)}
+      {sections
+        .filter(({ secret }) => !secret)
+        .map((each) => (
+          <Part {...each} />
+        ))}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { OPEN_TABLE } from '../browser/open-table.js';
 import { href } from '../browser/router.js';
 import { Action } from '../ui/Action.js';
 import { Icon } from '../ui/Icon.js';
@@ -53,9 +54,11 @@ export function TableBar({ session, children }: TableBarProps): JSX.Element {
         </p>
       )}
       <span class="grow" />
-      <a class="button quiet rules-link" href={href(`rules/${about.id}`)} target="_blank">
-        <Icon name="book" /> <span class="wide-only">{t('Rules')}</span>
-      </a>
+      {about.id !== OPEN_TABLE && (
+        <a class="button quiet rules-link" href={href(`rules/${about.id}`)} target="_blank">
+          <Icon name="book" /> <span class="wide-only">{t('Rules')}</span>
+        </a>
+      )}
       {table.seat && (
         <Action look="quiet" label={t('Raise the X-card')} run={() => table.raiseXCard()}>
           <Icon name="xCard" /> <span class="wide-only">{t('X-card')}</span>

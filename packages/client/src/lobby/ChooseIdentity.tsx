@@ -1,7 +1,8 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
-import type { About, Table } from '@tiny-tables/sdk';
+import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
+import type { ShownAbout } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
 import type { Identity } from '../connection/arrival.js';
 import { enter } from '../connection/opening.js';
@@ -9,7 +10,7 @@ import { GameIntro } from '../site/GameIntro.js';
 import { Action } from '../ui/Action.js';
 
 interface ChooseIdentityProps {
-  readonly about: About;
+  readonly about: ShownAbout;
   readonly identities: readonly Identity[];
   readonly onEnter: (table: Table) => void;
 }

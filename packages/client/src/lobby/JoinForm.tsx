@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { list, sentences } from '@tiny-tables/rules/engine/words';
-import type { About, TableSummary, Table } from '@tiny-tables/sdk';
+import type { TableSummary, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
+import type { ShownAbout } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
 import { tokenAt } from '../browser/saved-seats.js';
 import { myName, rememberName } from '../browser/preferences.js';
@@ -15,7 +16,7 @@ import { Problem } from '../ui/Problem.js';
 
 interface JoinFormProps {
   readonly code: string;
-  readonly about: About;
+  readonly about: ShownAbout;
   readonly summary: TableSummary & { readonly invite: boolean };
   readonly onEnter: (table: Table) => void;
 }

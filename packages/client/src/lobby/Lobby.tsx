@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { AdventureChooser } from '../adventures/AdventureChooser.js';
 import { useTitle } from '../browser/document.js';
+import { OPEN_TABLE } from '../browser/open-table.js';
 import { href } from '../browser/router.js';
 import { savedSeats, tablePath } from '../browser/saved-seats.js';
 import { useWideLayout } from '../browser/wide-layout.js';
@@ -21,6 +22,9 @@ import { Chat } from '../talk/Chat.js';
 import { Action } from '../ui/Action.js';
 import { Choose } from '../ui/Choose.js';
 import { Fold } from '../ui/Fold.js';
+import { lazyPart } from '../ui/lazy.js';
+
+const LobbyRules = lazyPart(async () => (await import('./LobbyRules.js')).LobbyRules);
 
 function Card(props: { name: string; title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -115,7 +119,9 @@ export function Lobby({ session }: SessionProps): JSX.Element {
           <div class="cover" />
           <div class="stack">
             <h2 dir="auto">{adventure?.title ?? about.tagline}</h2>
-            <p class="muted">{about.summary}</p>
+            <p class="muted" lang={about.language}>
+              {about.summary}
+            </p>
             <Facts about={about} />
             <LastGame session={session} />
           </div>
@@ -128,6 +134,7 @@ export function Lobby({ session }: SessionProps): JSX.Element {
         </Card>
         <div class="lobby-column">
           <div class="card lobby-folds">
+            {about.id === OPEN_TABLE && <LobbyRules session={session} />}
             <Fold title={t('Code and QR square')} startOpen={wide}>
               <InviteCodes session={session} />
             </Fold>

@@ -1,11 +1,12 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import { checkExportSize } from '@tiny-tables/rules/record/index';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useTitle } from '../browser/document.js';
 import { Site } from '../site/Site.js';
 import { Pictures } from '../story/Pictures.js';
 import { useAttempts } from '../ui/attempts.js';
+import { useDrop } from '../ui/drop.js';
 import { OpenFile } from '../ui/OpenFile.js';
 import { Problem } from '../ui/Problem.js';
 import { Finished, type Opened, withReplay } from './Finished.js';
@@ -23,22 +24,6 @@ async function open(file: File): Promise<Checked> {
     ...opened,
     warning: opened.game.file.kind === 'whole' ? opened.game.warning() : undefined,
   };
-}
-
-/** A file can be dropped anywhere on the page. */
-function useDrop(onFile: (file: File) => void): void {
-  useEffect(() => {
-    const leaving = new AbortController();
-    const { signal } = leaving;
-    const dropped = (event: DragEvent): void => {
-      event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (file) onFile(file);
-    };
-    addEventListener('dragover', (event) => event.preventDefault(), { signal });
-    addEventListener('drop', dropped, { signal });
-    return () => leaving.abort();
-  }, [onFile]);
 }
 
 function Welcome({ children }: { readonly children: JSX.Element }): JSX.Element {

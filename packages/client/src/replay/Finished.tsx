@@ -1,6 +1,7 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import { sentences } from '@tiny-tables/rules/engine/words';
 import type { ComponentChildren, JSX } from 'preact';
+import { needGameCatalogues } from '../browser/language.js';
 import { rich } from '../ui/rich.js';
 import { Downloads } from './Downloads.js';
 import type { GameFile, Recording } from './game-file.js';
@@ -12,6 +13,7 @@ export interface Opened {
 }
 
 export async function withReplay(game: GameFile): Promise<Opened> {
+  await needGameCatalogues(game.file.header.game);
   return { game, replay: await game.replay() };
 }
 

@@ -1,5 +1,5 @@
 import './rules.css';
-import { t, translate } from '@tiny-tables/rules/engine/messages';
+import { language, t, translate } from '@tiny-tables/rules/engine/messages';
 import type { About } from '@tiny-tables/sdk';
 import { call } from '@tiny-tables/sdk/http';
 import type { JSX } from 'preact';
@@ -13,14 +13,22 @@ import { PlayButtons } from '../site/PlayButtons.js';
 import { Failed, Loading } from '../site/StatusScreen.js';
 import { useLoad } from '../ui/loading.js';
 
-async function load(game: string): Promise<{ about: About; html: string | null }> {
+interface Rules {
+  readonly html: string | null;
+  /** English, where the game has no translation. */
+  readonly language: string;
+}
+
+async function load(game: string): Promise<Rules & { about: About }> {
   const about = await aboutGame(game);
-  const { html } = await call<{ html: string | null }>(ROOT, `games/${about.id}/rules`, {});
-  return { about, html };
+  return {
+    about,
+    ...(await call<Rules>(ROOT, `games/${about.id}/rules?language=${language()}`, {})),
+  };
 }
 
 export function RulesPage({ game }: { readonly game: string }): JSX.Element {
-  const { value, error } = useLoad(() => load(game), [game]);
+  const { value, error } = useLoad(() => load(game), [game, language()]);
   useTitle(t('Rules'), value && translate(value.about.title));
   useGameTheme(game);
   if (error) return <Failed error={error} />;
@@ -38,7 +46,7 @@ export function RulesPage({ game }: { readonly game: string }): JSX.Element {
         <article class="prose">
           {html ? (
             // It comes from the game's package, which is trusted code. No player's text comes this way.
-            <div dangerouslySetInnerHTML={{ __html: html }} />
+            <div lang={value.language} dangerouslySetInnerHTML={{ __html: html }} />
           ) : (
             <div>
               <h1>{about.title}</h1>

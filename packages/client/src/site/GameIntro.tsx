@@ -1,12 +1,12 @@
-import type { About } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
+import type { ShownAbout } from '../browser/catalogue.js';
 import { useGameTheme } from '../browser/document.js';
 import { usePrefetch } from '../browser/prefetch.js';
 import { Site } from './Site.js';
 import { Facts } from './Facts.js';
 
 interface GameIntroProps {
-  readonly about: About;
+  readonly about: ShownAbout;
   readonly lead: string;
   readonly children: ComponentChildren;
 }
@@ -23,9 +23,11 @@ export function GameIntro({ about, lead, children }: GameIntroProps): JSX.Elemen
           <div class="stack">
             <div>
               <p class="lead">{lead}</p>
-              <h1>{about.title}</h1>
+              <h1 dir="auto">{about.title}</h1>
             </div>
-            <p class="muted">{about.summary}</p>
+            <p class="muted" lang={about.language}>
+              {about.summary}
+            </p>
             <Facts about={about} />
           </div>
           {children}

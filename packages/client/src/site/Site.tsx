@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Choose } from '../ui/Choose.js';
 import { theme } from '../browser/preferences.js';
 import { href } from '../browser/router.js';
+import { LanguageButton } from './LanguageButton.js';
 
 const THEMES = [
   { value: 'system', label: msg('Like my device') },
@@ -32,6 +33,7 @@ export function Site({ children }: { readonly children: ComponentChildren }): JS
           <img src={href('icon.svg')} alt="" width="32" height="32" />
           <span>{t('Tiny Tables')}</span>
         </a>
+        <LanguageButton look="quiet" />
       </header>
       {children}
     </div>

@@ -3,11 +3,12 @@ import type { Passage } from '@tiny-tables/rules/engine/chapters';
 import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { LogEntry } from '@tiny-tables/sdk';
 import type { JSX, RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pictureBehind } from '../stage/backdrop.js';
 import { Icon } from '../ui/Icon.js';
 import { lazyPart } from '../ui/lazy.js';
 import { Byline } from './Byline.js';
+import { Languages } from './languages.js';
 import { usePictureUrl } from './Pictures.js';
 import { Markup } from './Markup.js';
 import { type OnStage, onStage } from './on-stage.js';
@@ -58,6 +59,7 @@ export function Caption({ log, upTo, withOpening }: CaptionProps): JSX.Element |
     return withOpening ? all : { ...all, opening: undefined };
   }, [log, upTo, withOpening, language()]);
   const { title, opening, scene, lines, aside, shown } = told;
+  const { game } = useContext(Languages);
   const words = useRef<HTMLDivElement>(null);
   const isCut = useIsCut(words, told);
   const picture = usePictureUrl(shown?.handout?.picture);
@@ -72,7 +74,7 @@ export function Caption({ log, upTo, withOpening }: CaptionProps): JSX.Element |
     <>
       {picture && <img class="backdrop" src={picture} alt="" />}
       <section class="caption" aria-label={t('The scene')}>
-        <div ref={words}>
+        <div ref={words} lang={game}>
           {paragraph(opening, 'opening')}
           {title && <h2 dir="auto">{title}</h2>}
           {paragraph(scene, 'scene')}

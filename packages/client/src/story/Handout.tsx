@@ -3,6 +3,7 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { useLoad } from '../ui/loading.js';
+import { Languages } from './languages.js';
 import { Markup } from './Markup.js';
 import { PictureUrls } from './Pictures.js';
 import { PictureViewer } from './PictureViewer.js';
@@ -40,12 +41,17 @@ interface HandoutProps {
 }
 
 export function Handout({ title, text, picture, children }: HandoutProps): JSX.Element {
+  const { story } = useContext(Languages);
   return (
     <div class="handout">
       {picture && <Thumbnail key={picture} id={picture} title={title ?? t('A picture')} />}
       <p>
         {children}
-        {title && <strong dir="auto">{title}</strong>}
+        {title && (
+          <strong dir="auto" lang={story}>
+            {title}
+          </strong>
+        )}
         {text && text !== title && <Markup text={text} />}
       </p>
     </div>

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Span } from '@tiny-tables/rules/engine/markup';
 import type { ComponentChild, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Languages } from './languages.js';
 
 const MAY_HAVE_MARKUP = /[*_]|:\/\//;
 
@@ -32,11 +34,12 @@ function drawSpan(span: Span): ComponentChild {
 
 /** A person's line, with its bold, italics and links. Until the parser has come, it is as typed. */
 export function Markup({ text }: { readonly text: string }): JSX.Element {
+  const { story } = useContext(Languages);
   const marked = MAY_HAVE_MARKUP.test(text);
   const parse = marked ? parser.value : undefined;
   if (marked && !parse) loadParser().catch(console.warn);
   return (
-    <span class="markup" dir="auto">
+    <span class="markup" dir="auto" lang={story}>
       {parse ? parse(text).map(drawSpan) : text}
     </span>
   );

@@ -10,9 +10,10 @@ import { isRollEvent } from '@tiny-tables/rules/engine/journal';
 import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { LogEntry, TalkLine } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { Icon } from '../ui/Icon.js';
 import { Scrollback } from '../ui/Scrollback.js';
+import { Languages } from './languages.js';
 import type { Mark } from './marks.js';
 import { type RollAgain, RollLine } from './RollLine.js';
 import { Words } from './Words.js';
@@ -74,7 +75,8 @@ function Line({
   );
 }
 
-function Sentence({ passage: { text, only } }: { readonly passage: Passage }): JSX.Element {
+function Sentence({ passage: { kind, text, only } }: { readonly passage: Passage }): JSX.Element {
+  const { game } = useContext(Languages);
   return (
     <span>
       {only && (
@@ -82,9 +84,13 @@ function Sentence({ passage: { text, only } }: { readonly passage: Passage }): J
           <Icon name="lock" /> {t('Secret')}
         </span>
       )}{' '}
-      {text}
+      <span lang={kind === 'roll' ? undefined : game}>{text}</span>
     </span>
   );
+}
+
+function Heading({ text }: { readonly text: string }): JSX.Element {
+  return <h2 lang={useContext(Languages).game}>{text}</h2>;
 }
 
 /** What came of a check, battle or round, which opens to its rolls. */
@@ -134,7 +140,7 @@ function drawStory(props: StoryProps): JSX.Element[] {
     const { key, heading, passages } = chapter;
     const drawn = passages.map((each) => ({ n: each.n, row: drawPassage(each, props) }));
     if (!heading) return drawn;
-    return [{ n: passages[0]?.n ?? upTo, row: <h2 key={key}>{heading}</h2> }, ...drawn];
+    return [{ n: passages[0]?.n ?? upTo, row: <Heading key={key} text={heading} /> }, ...drawn];
   });
   const from = loadOlder ? (log[0]?.n ?? 0) : -1;
   for (const { channel, at, after, text, calls } of talk) {

@@ -1,7 +1,7 @@
 import './game.css';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { mayShowHandouts, useNotesTab, usePastedPicture } from '../adventures/notes-tab.js';
 import { notePlayed } from '../browser/played-adventures.js';
 import { useTurnAlerts } from '../browser/turn-alerts.js';
@@ -35,7 +35,9 @@ const HandoutDialog = lazyPart(
   async () => (await import('../adventures/HandoutDialog.js')).HandoutDialog,
 );
 
-type Pane = 'play' | 'story' | 'chat' | 'summary' | 'notes';
+const TableRules = lazyPart(async () => (await import('../layout/KitRules.js')).TableRules);
+
+type Pane = 'play' | 'story' | 'chat' | 'summary' | 'notes' | 'rules';
 
 export function Game({ session }: SessionProps): JSX.Element {
   const { table, about, client } = session;
@@ -57,6 +59,9 @@ export function Game({ session }: SessionProps): JSX.Element {
   const notesTab = useNotesTab(session, pane === 'notes');
   // A phone has no room for both tabs.
   const summaryInNotes = !wide && mayShowHandouts(session);
+  // Once opened they stay on the page, so that the reader keeps their place.
+  const rulesWereRead = useRef(false);
+  rulesWereRead.current ||= pane === 'rules';
   const [pasted, dropPasted] = usePastedPicture(session);
   useCues(session, drafts, revealed);
   useEffect(() => notePlayed(about.id, table.info.adventure?.id), [table]);
@@ -127,7 +132,8 @@ export function Game({ session }: SessionProps): JSX.Element {
                 mark: unreadChat,
               },
               !summaryInNotes && { name: 'summary', icon: 'list', label: t('Summary') },
-              notesTab !== undefined && { name: 'notes', icon: 'book', ...notesTab },
+              table.info.kit !== null && { name: 'rules', icon: 'book', label: t('Rules') },
+              notesTab !== undefined && { name: 'notes', icon: 'lock', ...notesTab },
             ]}
           />
           <div class="pane story-pane" hidden={pane !== 'story'}>
@@ -158,6 +164,16 @@ export function Game({ session }: SessionProps): JSX.Element {
                   </>
                 )}
               </div>
+            </section>
+          )}
+          {rulesWereRead.current && (
+            <section
+              class="pane summary-pane"
+              aria-label={t('Rules')}
+              tabIndex={0}
+              hidden={pane !== 'rules'}
+            >
+              <TableRules session={session} onRolled={wide ? undefined : () => setPane('play')} />
             </section>
           )}
           {pasted && <HandoutDialog session={session} pasted={pasted} onClose={dropPasted} />}

@@ -3,7 +3,7 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { aboutGame, translatedAbout } from '../browser/catalogue.js';
+import { aboutGame, translatedAbout, withKit } from '../browser/catalogue.js';
 import { tablePath } from '../browser/saved-seats.js';
 import { showAddress } from '../browser/router.js';
 import { Announcer, announce } from '../talk/Announcer.js';
@@ -90,7 +90,8 @@ interface EntranceProps {
 function Entrance({ arrival, onEnter }: EntranceProps): JSX.Element {
   const game = arrival.kind === 'newcomer' ? arrival.summary.game : arrival.identities[0]?.game;
   const { value, error } = useLoad(() => aboutGame(game ?? ''), [game]);
-  const about = value && translatedAbout(value);
+  const title = arrival.kind === 'newcomer' ? arrival.summary.kit : arrival.identities[0]?.kit;
+  const about = value && withKit(translatedAbout(value), { title });
   if (error) return <Failed error={error} />;
   if (!about) return <Loading />;
   return arrival.kind === 'newcomer' ? (

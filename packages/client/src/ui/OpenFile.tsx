@@ -4,22 +4,32 @@ import { useRef } from 'preact/hooks';
 
 interface OpenFileProps {
   readonly label?: string;
+  /** More classes for the button. */
+  readonly look?: string;
+  /** The kinds of file, if they are not JSON. */
+  readonly accept?: string;
   readonly onFile: (file: File) => void;
 }
 
-/** A button that asks for a JSON file: a map, an adventure or a saved game. */
-export function OpenFile({ label = t('Open a file'), onFile }: OpenFileProps): JSX.Element {
+/** A button that asks for a file: a map, an adventure, a saved game or a kit. */
+export function OpenFile(props: OpenFileProps): JSX.Element {
+  const {
+    label = t('Open a file'),
+    look = '',
+    accept = '.json,.jsonc,.txt,application/json,text/plain',
+    onFile,
+  } = props;
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="button" onClick={() => input.current?.click()}>
+      <button type="button" class={`button ${look}`} onClick={() => input.current?.click()}>
         {label}
       </button>
       <input
         ref={input}
         type="file"
         hidden
-        accept=".json,.jsonc,.txt,application/json,text/plain"
+        accept={accept}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file) onFile(file);

@@ -6,6 +6,7 @@ import { games } from '@tiny-tables/rules/games/index';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { useGameTheme, useTitle } from '../../browser/document.js';
+import { needGameCatalogues } from '../../browser/language.js';
 import { href, showAddress } from '../../browser/router.js';
 import { Site } from '../../site/Site.js';
 import { Failed, Loading, StatusScreen } from '../../site/StatusScreen.js';
@@ -15,7 +16,7 @@ import { type Draft, draftChanges, loadDraft, titleOf } from '../drafts.js';
 import { DraftBar } from './DraftBar.js';
 import { KeyForm } from './KeyForm.js';
 import { OpenDraft } from './open-draft.js';
-import { itemsIn } from '../values.js';
+import { itemsIn, textIn } from '../values.js';
 
 interface Section {
   readonly id: string;
@@ -112,7 +113,11 @@ function DraftEditor({ first, game }: { readonly first: Draft; readonly game: Ga
 }
 
 export function DraftPage({ id }: { readonly id: string }): JSX.Element {
-  const { value, error } = useLoad(async () => ({ draft: await loadDraft(id) }), [id]);
+  const { value, error } = useLoad(async () => {
+    const draft = await loadDraft(id);
+    if (draft) await needGameCatalogues(textIn(draft.contents.game));
+    return { draft };
+  }, [id]);
   if (error) return <Failed error={error} />;
   if (!value) return <Loading text={t('Opening the draft…')} />;
   const { draft } = value;

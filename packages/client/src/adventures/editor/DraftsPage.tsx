@@ -7,6 +7,7 @@ import { fetchAdventure, listAdventures } from '@tiny-tables/sdk/material';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadThemes, useTitle } from '../../browser/document.js';
+import { needGameCatalogues } from '../../browser/language.js';
 import { askToPersist, mayBeDeleted, SAVE_A_FILE } from '../../browser/persistence.js';
 import { href, navigate, ROOT } from '../../browser/router.js';
 import { Site } from '../../site/Site.js';
@@ -48,7 +49,7 @@ function StartDialog({ game, onClose }: { game: Game; onClose: () => void }): JS
           begin({ format: 1, game: id, title: t('My adventure') }),
         )}
         {start(t('A short example'), t('A line in each part, to write over.'), () =>
-          begin(newAdventure(game)),
+          needGameCatalogues(id).then(() => begin(newAdventure(game))),
         )}
         {Boolean(bundled?.length) && <h3>{t('Or change a copy of one of ours')}</h3>}
         {bundled?.map((each) =>
