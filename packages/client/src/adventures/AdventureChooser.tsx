@@ -3,6 +3,7 @@ import { language, t } from '@tiny-tables/rules/engine/messages';
 import { sentences } from '@tiny-tables/rules/engine/words';
 import { listAdventures } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
+import { hasAutomaticGm } from '../browser/catalogue.js';
 import { playedIn } from '../browser/played-adventures.js';
 import { href, ROOT } from '../browser/router.js';
 import { stored } from '../browser/storage.js';
@@ -101,7 +102,7 @@ export function AdventureChooser({ session, children }: AdventureChooserProps): 
           busy ? t('Sending it to the table…') : blurb,
           isBrought && !busy && t('The table has its own copy, and the others see only its title.'),
           isBrought && !pictures && t('This server has pictures turned off.'),
-          adventure !== null && about.gm && !gm && t('The automatic GM will tell it.'),
+          adventure !== null && hasAutomaticGm(about) && !gm && t('The automatic GM will tell it.'),
         ])}
       </p>
       {hasMap && table.me.prepared && (

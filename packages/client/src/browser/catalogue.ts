@@ -19,6 +19,15 @@ export async function aboutGame(id: string): Promise<About> {
   return about;
 }
 
+export function hasBots({ bots }: About): boolean {
+  return bots !== false;
+}
+
+/** Whether the GM's seat is filled for a table at which nobody takes it. */
+export function hasAutomaticGm(about: About): boolean {
+  return about.gm === true && hasBots(about);
+}
+
 export interface ShownAbout extends About {
   /** That of its words: English, if the game has no translation. */
   readonly language: string;
@@ -50,14 +59,15 @@ export function withKit(
   };
 }
 
-/** "2 players", "1 to 7 players and a GM". */
-export function headcount({
-  players: { min, max },
-  gm,
-}: {
+/** Whom a game or a kit is for. */
+interface Company {
   readonly players: { readonly min: number; readonly max: number };
-  readonly gm: boolean;
-}): string {
+  readonly gm: About['gm'] | TableKit['gm'];
+}
+
+/** "2 players", "1 to 7 players and a GM". */
+export function headcount({ players: { min, max }, gm: needsGm }: Company): string {
+  const gm = needsGm === true || needsGm === 'yes';
   if (min === max) {
     return gm
       ? t('{max, plural, one {# player} other {# players}} and a GM', { max })

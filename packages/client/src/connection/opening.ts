@@ -20,7 +20,7 @@ import { myName, rememberName } from '../browser/preferences.js';
 import { stored } from '../browser/storage.js';
 import { publicHref } from '../browser/public-address.js';
 import { navigate, ROOT } from '../browser/router.js';
-import { aboutGame } from '../browser/catalogue.js';
+import { aboutGame, hasBots } from '../browser/catalogue.js';
 
 /** A table that was connected just before its page was shown. */
 let waiting: { code: string; table: Table } | undefined;
@@ -128,7 +128,9 @@ export async function returnToSeat(code: string, token: string): Promise<void> {
 }
 
 async function startAlone(table: Table): Promise<void> {
-  const adventure = await nextAdventure(await aboutGame(table.info.game));
+  const about = await aboutGame(table.info.game);
+  if (!hasBots(about)) return;
+  const adventure = await nextAdventure(about);
   if (adventure) await table.setAdventure(adventure);
   await table.start();
 }

@@ -4,6 +4,7 @@ import { decisionIn, isDue } from '@tiny-tables/rules/engine/prompts';
 import type { Prompt } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { hasBots } from '../browser/catalogue.js';
 import type { LiveFeed } from '../connection/held-results.js';
 import type { SessionProps } from '../connection/session.js';
 import { isHalted } from '../connection/turn.js';
@@ -68,7 +69,8 @@ export function Controls({ session, feed, drafts, hidden, children }: ControlsPr
   }, [openedIsGone]);
 
   const wordsOnly = leading?.fields.length === 1 && lineFieldOf(leading);
-  const coached = table.info.settings.coach && !isHalted(table) && !wordsOnly;
+  const coached =
+    table.info.settings.coach && hasBots(session.about) && !isHalted(table) && !wordsOnly;
 
   const hint = (prompt: Prompt): void => {
     // The bot reasons from dice that may still be in the air.

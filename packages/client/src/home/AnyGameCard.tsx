@@ -40,7 +40,7 @@ export function KitCard({ kit }: { readonly kit: ListedKit }): JSX.Element {
         </p>
         <ul class="plain facts">
           <li>
-            <Icon name="people" /> {headcount({ ...kit, gm: kit.gm === 'yes' })}
+            <Icon name="people" /> {headcount(kit)}
           </li>
         </ul>
         <a

@@ -1,7 +1,7 @@
 import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { aboutGame, translatedAbout } from '../browser/catalogue.js';
+import { aboutGame, hasAutomaticGm, translatedAbout } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
 import { Failed, Loading } from '../site/StatusScreen.js';
 import { useLoad } from '../ui/loading.js';
@@ -40,7 +40,7 @@ export function NewTablePage({ game }: { readonly game: string }): JSX.Element {
                     name="seat"
                     value={each.seat}
                     label={translate(each.label)}
-                    detail={translate(each.detail)}
+                    detail={hasAutomaticGm(about) ? translate(each.detail) : undefined}
                     checked={seat === each.seat}
                     onChange={() => setSeat(each.seat)}
                   />

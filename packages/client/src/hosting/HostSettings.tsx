@@ -2,6 +2,8 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import type { TableSettings } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hasBots } from '../browser/catalogue.js';
+import { offeredLanguages, ownName } from '../browser/language.js';
 import type { SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
 import { Choose } from '../ui/Choose.js';
@@ -45,8 +47,24 @@ function Title({ session: { table } }: SessionProps): JSX.Element {
   );
 }
 
+/** It matters only where the table itself puts words in the story: bots, adventures and bundled kits. */
+function StoryLanguage({ session: { table, about } }: SessionProps): JSX.Element | null {
+  const choices = offeredLanguages().map((tag) => ({ value: tag, label: ownName(tag), lang: tag }));
+  const hasOwnWords = hasBots(about) || (table.status === 'lobby' && table.info.kit?.id);
+  if (choices.length < 2 || !hasOwnWords) return null;
+  return (
+    <Choose
+      label={t('Language of the story')}
+      help={t('For what comes ready written. Everyone reads the rest in their own language.')}
+      choices={choices}
+      value={table.info.settings.language}
+      onChoose={(tag) => table.configure({ language: tag })}
+    />
+  );
+}
+
 export function HostSettings({ session }: SessionProps): JSX.Element {
-  const { table } = session;
+  const { table, about } = session;
   const { settings } = table.info;
   const { turnSeconds } = settings;
   const playing = table.status === 'playing';
@@ -57,7 +75,7 @@ export function HostSettings({ session }: SessionProps): JSX.Element {
   }));
 
   const toggle = (
-    key: Exclude<keyof TableSettings, 'turnSeconds' | 'title'>,
+    key: Exclude<keyof TableSettings, 'turnSeconds' | 'title' | 'language'>,
     label: string,
     help: string,
   ): JSX.Element => (
@@ -76,14 +94,20 @@ export function HostSettings({ session }: SessionProps): JSX.Element {
       {toggle('locked', t('Lock the table'), t('Nobody new gets in.'))}
       {toggle('listed', t('List it on the home page'), t('Anyone can then join or watch.'))}
       {toggle('spectators', t('Allow spectators'), t('They see no secrets.'))}
-      {toggle('coach', t('Allow the coach'), t('Players can ask for odds and hints.'))}
+      {hasBots(about) &&
+        toggle('coach', t('Allow the coach'), t('Players can ask for odds and hints.'))}
       <Choose
         label={t('Turn timer')}
-        help={t('The bot moves for whoever runs out.')}
+        help={
+          hasBots(about)
+            ? t('The bot moves for whoever runs out.')
+            : t('The table is told when someone runs out.')
+        }
         choices={timers}
         value={turnSeconds}
         onChoose={(seconds) => table.configure({ turnSeconds: seconds })}
       />
+      <StoryLanguage session={session} />
       <div class="row">
         <Action
           look="small"

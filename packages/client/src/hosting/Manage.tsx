@@ -4,7 +4,8 @@ import { seatTitle } from '@tiny-tables/rules/engine/seats';
 import type { Attendee, Seat, SeatId, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SessionProps } from '../connection/session.js';
+import { hasBots } from '../browser/catalogue.js';
+import { Session, type SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
 import { Dialog } from '../ui/Dialog.js';
 import { usePeople } from '../connection/people.js';
@@ -18,7 +19,11 @@ interface Handover {
 }
 
 /** Who could be put in a seat. In a game, only someone who has none. */
-function newHolders(table: Table, seat: Seat, people: readonly Attendee[]): Handover[] {
+function newHolders(
+  { table, about }: Session,
+  seat: Seat,
+  people: readonly Attendee[],
+): Handover[] {
   const inLobby = table.status === 'lobby';
   const { id } = seat;
   const persons = people
@@ -27,21 +32,25 @@ function newHolders(table: Table, seat: Seat, people: readonly Attendee[]): Hand
     )
     .map((each) => ({ id: each.id, label: each.name, run: () => table.giveSeat(id, each.id) }));
   const botsMay = inLobby ? !seat.person : seat.person && !seat.connected;
-  const bots = BOT_LEVELS.filter((level) => botsMay && level !== seat.bot).map((level) => ({
-    id: level,
-    label: t('{level, select, easy {The easy bot} other {The best bot}}', { level }),
-    run: () => table.addBot({ seat: id, level }),
-  }));
+  const bots = BOT_LEVELS.filter((level) => hasBots(about) && botsMay && level !== seat.bot).map(
+    (level) => ({
+      id: level,
+      label: t('{level, select, easy {The easy bot} other {The best bot}}', { level }),
+      run: () => table.addBot({ seat: id, level }),
+    }),
+  );
   const nobody = {
     id: 'nobody',
     label: t('Nobody: free the seat'),
     run: () => table.giveSeat(id, null),
   };
-  return [...persons, ...bots, ...(inLobby && seat.name ? [nobody] : [])];
+  const mayFree = inLobby ? seat.name : !hasBots(about) && seat.person && !seat.connected;
+  return [...persons, ...bots, ...(mayFree ? [nobody] : [])];
 }
 
 function newSeats(table: Table, person: string): Handover[] {
-  return table.info.seats.map(({ id, name }) => ({
+  const { seats, newSeat } = table.info;
+  return [...(newSeat ? [{ id: newSeat, name: '' }] : []), ...seats].map(({ id, name }) => ({
     id,
     label: name
       ? t('{seat} ({name})', { seat: seatTitle(id), name })
@@ -104,7 +113,7 @@ export function Manage({ session, managed, onClose }: ManageProps): JSX.Element 
       {table.status !== 'ended' && (seat ?? person) && !person?.stream && (
         <Handovers
           label={seat ? t('Give this seat to') : t('Give them the seat of')}
-          handovers={seat ? newHolders(table, seat, people) : newSeats(table, personId ?? '')}
+          handovers={seat ? newHolders(session, seat, people) : newSeats(table, personId ?? '')}
           onDone={onClose}
         />
       )}

@@ -1,6 +1,7 @@
 import './hosting.css';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
+import { hasBots } from '../browser/catalogue.js';
 import { OPEN_TABLE } from '../browser/open-table.js';
 import { replayLink } from '../browser/saved-seats.js';
 import { usePublicAddress } from '../browser/public-address.js';
@@ -67,7 +68,9 @@ function Leaving({ session, onDone }: SessionProps & { onDone: () => void }): JS
         run={() => table.stand()}
         confirm={{
           question: t('Leave the game?'),
-          detail: t('A bot plays on for you while you watch, and you can take your seat back.'),
+          detail: hasBots(about)
+            ? t('A bot plays on for you while you watch, and you can take your seat back.')
+            : t('You stay to watch, and you can take your seat back.'),
           yes: t('Leave it'),
         }}
       >

@@ -5,6 +5,7 @@ import { Action } from '../ui/Action.js';
 
 /** The seats that a spectator can take back, or ask for, in mid-game. */
 export function SeatOffers({ session: { table } }: SessionProps): JSX.Element {
+  const { newSeat } = table.info;
   const { formerSeats } = table.me;
   const former = table.info.seats.filter(({ id }) => formerSeats.includes(id));
   const vacant = table.info.seats.filter(
@@ -13,9 +14,16 @@ export function SeatOffers({ session: { table } }: SessionProps): JSX.Element {
   return (
     <div class="row">
       <p class="hint">{t('You are watching.')}</p>
-      {former.map(({ id, name }) => (
+      {newSeat && table.code && former.length === 0 && (
+        <Action look="primary" run={() => table.sit(newSeat)}>
+          {t('Take a seat')}
+        </Action>
+      )}
+      {former.map(({ id, name, person, bot }) => (
         <Action key={id} look="primary" run={() => table.sit(id)}>
-          {t('Take your seat back from {name}', { name })}
+          {person || bot
+            ? t('Take your seat back from {name}', { name })
+            : t('Take your seat back')}
         </Action>
       ))}
       {vacant.map(({ id, name }) => (

@@ -1,9 +1,10 @@
 import './hosting.css';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
-import type { Attendee, Seat, Table } from '@tiny-tables/sdk';
+import type { About, Attendee, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hasAutomaticGm, hasBots } from '../browser/catalogue.js';
 import type { SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
 import { Icon } from '../ui/Icon.js';
@@ -52,9 +53,13 @@ function Row(props: RowProps): JSX.Element {
   );
 }
 
-function roleOf({ id, bot, name }: Seat): string {
-  if (id === 'gm' && !name) return t('The automatic GM, unless someone sits here');
+function roleOf({ id, bot, name, person }: Seat, about: About): string {
+  if (id === 'gm' && !name) {
+    if (hasAutomaticGm(about)) return t('The automatic GM, unless someone sits here');
+    return about.gm === 'optional' ? t('It can stay empty') : t('GM');
+  }
   const title = id === 'gm' ? t('GM') : seatTitle(id);
+  if (name && !person && !bot) return t('{seat}, has left', { seat: title });
   return bot
     ? t('{seat}, {level, select, easy {easy} other {best}} bot', { seat: title, level: bot })
     : title;
@@ -148,7 +153,7 @@ export function Seats({ session }: SessionProps): JSX.Element {
           {t('Sit here')}
         </Action>
       )}
-      {table.isHost && id !== 'gm' && (
+      {table.isHost && id !== 'gm' && hasBots(about) && (
         <Action look="small" run={() => table.addBot({ seat: id })}>
           {t('Add a bot')}
         </Action>
@@ -165,7 +170,7 @@ export function Seats({ session }: SessionProps): JSX.Element {
             session={session}
             person={seat.person}
             name={seat.name || (seat.id === 'gm' ? 'GM’s seat' : t('Free seat'))}
-            role={roleOf(seat)}
+            role={roleOf(seat, about)}
             bot={seat.bot !== null}
             away={seat.person !== null && !seat.connected}
             muted={people.some(({ id, muted }) => muted && id === seat.person)}

@@ -4,6 +4,7 @@ import { list, sentences } from '@tiny-tables/rules/engine/words';
 import type { Proposal, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { hasBots } from '../browser/catalogue.js';
 import { CAME_BY_TUNNEL } from '../browser/public-address.js';
 import { Action } from '../ui/Action.js';
 import { Icon, type IconName } from '../ui/Icon.js';
@@ -166,7 +167,7 @@ export function Banners({ session }: SessionProps): JSX.Element {
           <Action run={() => table.takeOver()}>{t('Take over as host')}</Action>
         </Dismissible>
       )}
-      {table.isHost && connected && absentees(table)}
+      {table.isHost && connected && hasBots(session.about) && absentees(table)}
       {unsavedAt.value === table.id && (
         <Dismissible
           icon="lock"

@@ -60,7 +60,7 @@ function Countdown({ deadline }: { readonly deadline: number }): JSX.Element {
     <span class="badge" role="timer">
       <Icon name="clock" />
       {clock(Math.max(0, Math.round((deadline - Date.now()) / 1000)))}
-      <span class="visually-hidden">{t('until the bot moves')}</span>
+      <span class="visually-hidden">{t('left to move')}</span>
     </span>
   );
 }

@@ -23,7 +23,9 @@ interface JoinFormProps {
 
 function prospect({ status, freeSeats, gmFree, invite }: JoinFormProps['summary']): string {
   if (status === 'ended') return t('The game is over, but you can read how it went.');
-  if (!invite || freeSeats > 0) return '';
+  if (!invite) return '';
+  if (freeSeats > 0)
+    return status === 'playing' ? t('They have started, and you can join in.') : '';
   if (status === 'playing') return t('They have started: watch, or ask for a seat inside.');
   return gmFree ? t('The GM’s seat is free.') : t('The table is full.');
 }

@@ -1,8 +1,10 @@
 import './lobby.css';
 import { t } from '@tiny-tables/rules/engine/messages';
+import { sentences } from '@tiny-tables/rules/engine/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { AdventureChooser } from '../adventures/AdventureChooser.js';
+import { hasBots } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
 import { OPEN_TABLE } from '../browser/open-table.js';
 import { href } from '../browser/router.js';
@@ -50,11 +52,17 @@ function Start({ session: { table, about } }: SessionProps): JSX.Element {
       </Action>
       <p class="hint">
         {missing > 0 &&
-          t(
-            'Waiting for {missing, plural, one {# more player} other {# more players}}. Invite someone, or add a bot.',
-            { missing },
-          )}
-        {missing <= 0 && room > 0 && t('There is room for {room} more.', { room })}
+          sentences([
+            t('Waiting for {missing, plural, one {# more player} other {# more players}}.', {
+              missing,
+            }),
+            hasBots(about) && t('Invite someone, or add a bot.'),
+          ])}
+        {missing <= 0 &&
+          room > 0 &&
+          (about.id === OPEN_TABLE
+            ? t('Friends can also join after the start.')
+            : t('There is room for {room} more.', { room }))}
       </p>
     </>
   );
@@ -122,7 +130,7 @@ export function Lobby({ session }: SessionProps): JSX.Element {
             <p class="muted" lang={about.language}>
               {about.summary}
             </p>
-            <Facts about={about} />
+            <Facts about={about} kit={table.info.kit} />
             <LastGame session={session} />
           </div>
         </div>
@@ -138,14 +146,16 @@ export function Lobby({ session }: SessionProps): JSX.Element {
             <Fold title={t('Code and QR square')} startOpen={wide}>
               <InviteCodes session={session} />
             </Fold>
-            <AdventureChooser session={session}>
-              {client?.Prepare && table.seat === 'gm' && (
-                <client.Prepare
-                  prepared={table.me.prepared}
-                  prepare={(what) => table.prepare(what)}
-                />
-              )}
-            </AdventureChooser>
+            {about.id !== OPEN_TABLE && (
+              <AdventureChooser session={session}>
+                {client?.Prepare && table.seat === 'gm' && (
+                  <client.Prepare
+                    prepared={table.me.prepared}
+                    prepare={(what) => table.prepare(what)}
+                  />
+                )}
+              </AdventureChooser>
+            )}
             <Options session={session} />
             {table.isHost && (
               <Fold title={t('Hosting')}>

@@ -1,8 +1,9 @@
 import { type Signal, useSignal } from '@preact/signals';
+import { KitError } from '@tiny-tables/rules/kit/decode';
 import { language, t } from '@tiny-tables/rules/engine/messages';
 import { kitText } from '@tiny-tables/rules/kit/decode';
 import { KIT_LIMITS, type Kit } from '@tiny-tables/rules/kit/kit';
-import { type ListedKit, listKits, Refusal } from '@tiny-tables/sdk';
+import { type ListedKit, listKits } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { headcount } from '../browser/catalogue.js';
@@ -84,12 +85,6 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
   box.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
 }
 
-function lineOf(fault: unknown): number | undefined {
-  return fault instanceof Refusal && 'line' in fault && typeof fault.line === 'number'
-    ? fault.line
-    : undefined;
-}
-
 /** Takes rules that are pasted, dropped or opened, or one of the server's kits. */
 export function KitPicker({ choice }: { readonly choice: KitChoice }): JSX.Element {
   const { text, picked, listed, kit, fault } = choice;
@@ -111,7 +106,7 @@ export function KitPicker({ choice }: { readonly choice: KitChoice }): JSX.Eleme
       write(kitText(new Uint8Array(bytes)));
     });
   useDrop(open);
-  const line = lineOf(fault);
+  const line = fault instanceof KitError ? fault.line : undefined;
   const chosen = listed.find((each) => each.id === picked.value);
 
   return (
@@ -168,9 +163,7 @@ export function KitPicker({ choice }: { readonly choice: KitChoice }): JSX.Eleme
       )}
       <p class="hint" role="status" dir="auto">
         {chosen
-          ? [chosen.tagline, headcount({ ...chosen, gm: chosen.gm === 'yes' })]
-              .filter(Boolean)
-              .join(' · ')
+          ? [chosen.tagline, headcount(chosen)].filter(Boolean).join(' · ')
           : kit?.title && t('The table will be called “{title}”.', { title: kit.title })}
       </p>
     </div>

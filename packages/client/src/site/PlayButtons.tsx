@@ -2,6 +2,8 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import type { About } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hasBots } from '../browser/catalogue.js';
+import { OPEN_TABLE } from '../browser/open-table.js';
 import { usePrefetch } from '../browser/prefetch.js';
 import { href } from '../browser/router.js';
 import { Action } from '../ui/Action.js';
@@ -17,6 +19,13 @@ export function PlayButtons({ about }: { readonly about: About }): JSX.Element {
   const alone = about.gm ? t('Play solo') : t('Play the bot');
   const playAlone = async (): Promise<void> =>
     (await import('../connection/opening.js')).openSolo(about);
+  if (about.id === OPEN_TABLE) {
+    return (
+      <a class="button primary" href={href(`new/${about.id}`)}>
+        {t('Play any game')}
+      </a>
+    );
+  }
   return (
     <div class="row play-buttons">
       <a
@@ -26,7 +35,7 @@ export function PlayButtons({ about }: { readonly about: About }): JSX.Element {
       >
         {t('New table')}
       </a>
-      <div class="play-alone">
+      <div class="play-alone" hidden={!hasBots(about)}>
         <Action run={playAlone} label={t('{action}: {game}', { action: alone, game: about.title })}>
           {alone}
         </Action>

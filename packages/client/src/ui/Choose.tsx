@@ -5,7 +5,11 @@ import { SettingRow } from './SettingRow.js';
 interface ChooseProps<Value> {
   readonly label: string;
   readonly help?: string;
-  readonly choices: readonly { readonly value: Value; readonly label: string }[];
+  readonly choices: readonly {
+    readonly value: Value;
+    readonly label: string;
+    readonly lang?: string;
+  }[];
   readonly value: Value;
   /** Without it, the setting is only shown. */
   readonly onChoose?: (value: Value) => unknown;
@@ -29,7 +33,9 @@ export function Choose<Value>(props: ChooseProps<Value>): JSX.Element {
             }}
           >
             {choices.map((choice, at) => (
-              <option value={at}>{choice.label}</option>
+              <option value={at} lang={choice.lang}>
+                {choice.label}
+              </option>
             ))}
           </select>
         ) : (
