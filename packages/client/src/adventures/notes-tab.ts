@@ -49,7 +49,7 @@ export function usePastedPicture({ table }: Session): [File | undefined, () => v
       offeredPicture.value = file;
     };
     const allowDrop = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes(t('Files'))) event.preventDefault();
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
     };
     addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
     addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });

@@ -1,9 +1,8 @@
-import { t } from '@tiny-tables/rules/engine/messages';
 import { useEffect } from 'preact/hooks';
 import { ROOT } from './router.js';
 
 export function useTitle(...parts: readonly (string | false | undefined)[]): void {
-  const title = [...parts, t('Tiny Tables')].filter(Boolean).join(' · ');
+  const title = [...parts, 'Tiny Tables'].filter(Boolean).join(' · ');
   useEffect(() => void (document.title = title), [title]);
 }
 

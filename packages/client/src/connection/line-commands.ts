@@ -5,7 +5,9 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { sentences } from '@tiny-tables/rules/engine/words';
 import type { Table } from '@tiny-tables/sdk';
+import type { GameClient } from '../stage/contract.js';
 import { choosePicture } from './offered-picture.js';
+import { rollDice } from './rolls.js';
 
 export type LineCommand =
   | { readonly kind: 'picture' }
@@ -84,10 +86,14 @@ export function asTyped(words: string): string {
 }
 
 /** Gives a sentence that says what was done, for a box from which the result cannot be seen. */
-export async function carryOut(table: Table, command: LineCommand): Promise<string | undefined> {
+export async function carryOut(
+  table: Table,
+  command: LineCommand,
+  client: GameClient | undefined,
+): Promise<string | undefined> {
   if (command.kind === 'picture') return void choosePicture(table);
   if (command.kind === 'roll') {
-    await table.roll(command.notation, { secret: command.secret });
+    await rollDice(table, client, command.notation, command.secret);
     // In the lobby there is no log, and the roll is in the chat.
     const told = table.log.flatMap((entry) => entry.told);
     const own = told.findLast(({ event }) => isRollEvent(event) && event.seat === table.seat);

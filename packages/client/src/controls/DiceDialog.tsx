@@ -1,8 +1,9 @@
 import { t } from '@tiny-tables/rules/engine/messages';
-import type { Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readLine } from '../connection/line-commands.js';
+import { gameRolls, rollDice } from '../connection/rolls.js';
+import type { SessionProps } from '../connection/session.js';
 import { useAttempts } from '../ui/attempts.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Form } from '../ui/Form.js';
@@ -13,7 +14,10 @@ import { Switch } from '../ui/Switch.js';
 const COMMON_ROLLS = ['d4', 'd6', '2d6', 'd8', 'd10', 'd12', 'd20', 'd100'];
 
 /** Free dice, which decide nothing in the game unless the table says so. */
-export function DiceDialog({ table, onClose }: { table: Table; onClose: () => void }): JSX.Element {
+export function DiceDialog({
+  session: { table, client },
+  onClose,
+}: SessionProps & { onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [secret, setSecret] = useState(false);
   const { busy, problem, attempt } = useAttempts();
@@ -21,17 +25,22 @@ export function DiceDialog({ table, onClose }: { table: Table; onClose: () => vo
     attempt(async () => {
       const line = readLine(dice);
       const asked = line.kind === 'roll' ? line : { notation: dice, secret };
-      await table.roll(asked.notation, { secret: secret || asked.secret });
+      await rollDice(table, client, asked.notation, secret || asked.secret);
       onClose();
     });
   const code = (words: ComponentChildren): JSX.Element => <code>{words}</code>;
-  const isGm = table.seat === 'gm';
+  const mayReveal = gameRolls(table, client);
+  const mayHide = mayReveal || table.seat === 'gm';
   return (
     <Dialog title={t('Roll dice')} onClose={onClose}>
-      {isGm && (
+      {mayHide && (
         <Switch
           label={t('In secret')}
-          help={t('The others learn the result when the game ends.')}
+          help={
+            mayReveal
+              ? t('It lies in front of you until you reveal it.')
+              : t('The others learn the result when the game ends.')
+          }
           on={secret}
           onSwitch={setSecret}
         />
@@ -62,7 +71,7 @@ export function DiceDialog({ table, onClose }: { table: Table; onClose: () => vo
         <Problem text={problem} />
       </Form>
       <p class="hint">
-        {isGm
+        {mayHide
           ? rich(
               'You can also type <code>/roll 2d6+1</code> or <code>/secret d20</code> in the box.',
               { code },

@@ -1,3 +1,4 @@
+import { isProse, textKind } from '@tiny-tables/rules/engine/prompts';
 import './fields.css';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type {
@@ -10,19 +11,26 @@ import type {
 } from '@tiny-tables/rules/engine/prompts';
 import type { Field, Odds, Prompt } from '@tiny-tables/sdk';
 import type { ComponentChild, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { isOnStage, placeOf, toggled } from '../stage/pieces.js';
+import { usePictureUrl } from '../story/Pictures.js';
+import { useAttempts } from '../ui/attempts.js';
 import { Icon } from '../ui/Icon.js';
+import { lazyPart } from '../ui/lazy.js';
 import { LineBox } from '../ui/LineBox.js';
+import { Problem } from '../ui/Problem.js';
 import { Tile } from '../ui/Tile.js';
 import { Tool } from '../ui/Tool.js';
 import { withSuggestion } from './suggestions.js';
+
+const PictureField = lazyPart(async () => (await import('../ui/PictureField.js')).PictureField);
 
 interface FieldProps<Kind extends Field> {
   readonly prompt: Prompt;
   readonly field: Kind;
   readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
+  readonly onPicture: (url: string | undefined) => Promise<void>;
   readonly art: (option: Option) => ComponentChild;
   /** Pictures stand for their options, and only the chosen ones are put in words. */
   readonly pictureOnly?: boolean;
@@ -158,33 +166,50 @@ function Amount({ field, value, onChange, odds }: FieldProps<NumberField>): JSX.
   );
 }
 
+interface TextBoxProps {
+  readonly id: string;
+  readonly field: TextField;
+  readonly text: string;
+  readonly onInput: (text: string) => void;
+}
+
+function TextBox({ id, field, text, onInput }: TextBoxProps): JSX.Element {
+  const kind = textKind(field);
+  const box = { id, value: text, 'aria-required': field.required };
+  const typed = (event: { currentTarget: { value: string } }): void =>
+    onInput(event.currentTarget.value);
+  if (kind === 'card' || field.lines !== undefined) {
+    return <textarea {...box} data-multiline rows={4} dir="auto" onInput={typed} />;
+  }
+  if (kind !== 'line')
+    return <input {...box} type="text" dir="auto" autocomplete="off" onInput={typed} />;
+  const mayBeSaid = isProse(field) && !field.required;
+  return (
+    <LineBox
+      {...box}
+      placeholder={mayBeSaid ? t('Type it, or say it aloud') : ''}
+      onInput={onInput}
+    />
+  );
+}
+
 function Words({ field, value = '', onChange }: FieldProps<TextField>): JSX.Element {
-  const { name, label, kind, suggestions = [] } = field;
+  const { name, label, required, secret, suggestions = [] } = field;
+  const kind = textKind(field);
   const id = useId();
   const text = String(value);
   return (
     <div class="field" data-field={name} data-kind={kind}>
       <label class="label" for={id}>
-        {label} {kind === 'line' && <span class="hint">{t('(optional)')}</span>}
+        {label} {kind === 'line' && !required && <span class="hint">{t('(optional)')}</span>}{' '}
+        {secret && (
+          <span class="badge">
+            <Icon name="lock" /> {t('Secret')}
+          </span>
+        )}
       </label>
       <div class="words">
-        {kind === 'line' ? (
-          <LineBox
-            id={id}
-            value={text}
-            placeholder={t('Type it, or say it aloud')}
-            onInput={onChange}
-          />
-        ) : (
-          <input
-            id={id}
-            type="text"
-            dir="auto"
-            autocomplete="off"
-            value={text}
-            onInput={({ currentTarget }) => onChange(currentTarget.value)}
-          />
-        )}
+        <TextBox id={id} field={field} text={text} onInput={onChange} />
         {suggestions.length > 0 && (
           <Tool
             icon="sparkle"
@@ -199,13 +224,33 @@ function Words({ field, value = '', onChange }: FieldProps<TextField>): JSX.Elem
   );
 }
 
-export function FieldControl({ field, ...props }: FieldProps<Field>): JSX.Element {
+function Upload({ field, value, onPicture }: FieldProps<Field>): JSX.Element {
+  const url = usePictureUrl(value ? String(value) : undefined);
+  const [chosen, setChosen] = useState<string>();
+  const { problem, attempt } = useAttempts();
+  const choose = (picture: string | undefined): void =>
+    attempt(() => onPicture(picture).then(() => setChosen(picture)));
+  return (
+    <fieldset data-field={field.name}>
+      <legend class="label">{field.label}</legend>
+      <PictureField value={value ? (chosen ?? url) : undefined} onChange={choose} />
+      <Problem text={problem} />
+    </fieldset>
+  );
+}
+
+export function FieldControl({ field, ...props }: FieldProps<Field>): JSX.Element | null {
   switch (field.type) {
     case 'choice':
     case 'choices':
       return <Options {...props} field={field} />;
     case 'number':
       return <Amount {...props} field={field} />;
+    case 'picture':
+      return <Upload {...props} field={field} />;
+    case 'ref':
+      // The game's own page fills it in.
+      return null;
     case 'text':
       return <Words {...props} field={field} />;
   }

@@ -112,6 +112,7 @@ export function PromptForm(props: PromptFormProps): JSX.Element {
             field={labelled(field, labels)}
             value={answer[field.name]}
             onChange={(value) => drafts.set(prompt, field.name, value)}
+            onPicture={(url) => drafts.setPicture(prompt, field.name, url)}
             pictureOnly={client?.pictureOnly?.includes(kind)}
             crowded={fields.filter((each) => 'options' in each).length > 1}
             art={(option) => client?.optionArt?.(frame, prompt, field, option)}

@@ -102,7 +102,7 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
         </div>
       </Form>
       {dialog === 'as' && <SpeakAsDialog table={table} speech={speech} onClose={close} />}
-      {dialog === 'dice' && <DiceDialog table={table} onClose={close} />}
+      {dialog === 'dice' && <DiceDialog session={session} onClose={close} />}
     </div>
   );
 }

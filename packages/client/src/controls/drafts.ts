@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { t } from '@tiny-tables/rules/engine/messages';
-import { isDue } from '@tiny-tables/rules/engine/prompts';
-import { decisionIn, enabled, type Value } from '@tiny-tables/rules/engine/prompts';
+import { isProse, isDue } from '@tiny-tables/rules/engine/prompts';
+import { isProse, decisionIn, enabled, type Value } from '@tiny-tables/rules/engine/prompts';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { Answer, Cue, Field, Prompt, Table } from '@tiny-tables/sdk';
 import { writeStored, readStored } from '../browser/storage.js';
@@ -28,6 +28,8 @@ function valueOf(field: Field, chosen: Value | undefined): Value | undefined {
     case 'number':
       return chosen ?? field.initial ?? field.min;
     case 'text':
+    case 'ref':
+    case 'picture':
       return chosen ?? field.initial ?? '';
   }
 }
@@ -36,10 +38,13 @@ function without<Item>(record: Record<string, Item>, key: string): Record<string
   return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key));
 }
 
-/** The first list that still lacks a choice. */
-export function unanswered({ fields }: Prompt, answer: Answer): Field | undefined {
-  return fields.find((field) => {
+/** The first field that still lacks what it needs. The line in the box to speak in is checked by the table. */
+export function unanswered(prompt: Prompt, answer: Answer): Field | undefined {
+  return prompt.fields.find((field) => {
     const value = answer[field.name];
+    if (field.type === 'text') {
+      return field.required && field !== lineFieldOf(prompt) && String(value ?? '').trim() === '';
+    }
     const tooFew =
       field.type === 'choices' && typeof value === 'object' && value.length < field.min;
     return tooFew || value === undefined;
@@ -53,6 +58,7 @@ export function hasForm({ sort, submitBlank }: Prompt): boolean {
 
 function askFor(field: Field): string {
   const { label } = field;
+  if (field.type === 'text') return t('{label}: write something first.', { label });
   return field.type === 'choices' && field.min > 1
     ? t('{label}: choose at least {min} first.', { label, min: field.min })
     : t('{label}: choose one first.', { label });
@@ -67,7 +73,7 @@ function storedAnswers(key: string): Signal<Record<string, Answer>> {
 /** Lines in the form itself, beyond the one in the box to speak in, take no commands either. */
 function withWordsRead(prompt: Prompt, answer: Answer): Answer {
   const lines = prompt.fields
-    .filter((field) => field.type === 'text' && field.kind === 'line')
+    .filter(isProse)
     .filter((field) => field !== lineFieldOf(prompt))
     .map(({ name }) => [name, readWords(String(answer[name]))] as const);
   return { ...answer, ...Object.fromEntries(lines) };
@@ -103,7 +109,7 @@ export class LiveDrafts implements Drafts {
   constructor(
     private readonly table: Table,
     feed: { readonly revealed: Revealed },
-    private readonly client: GameClient | undefined,
+    readonly client: GameClient | undefined,
   ) {
     const whose = `${table.info.seedHash}:${table.seat}`;
     this.speech = new Speech(table, feed, this);
@@ -186,6 +192,11 @@ export class LiveDrafts implements Drafts {
 
   submit(prompt: Prompt, answer?: Answer): void {
     if (!this.sending.peek().includes(prompt.id)) void this.#submit(prompt, answer);
+  }
+
+  /** A picture is uploaded as it is chosen, and the answer holds only its id. */
+  async setPicture(prompt: Prompt, name: string, url: string | undefined): Promise<void> {
+    this.set(prompt, name, url ? await this.table.uploadPicture(url) : '');
   }
 
   /** Fills in the bot's choice, to be confirmed or changed. The words are left to the person. */

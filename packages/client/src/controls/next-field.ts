@@ -9,6 +9,7 @@ export function nextOnEnter(event: TargetedKeyboardEvent<HTMLElement>, hasLine: 
   const { target, currentTarget: form } = event;
   if (!isEnter(event) || event.shiftKey) return;
   if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
+  if ('multiline' in target.dataset) return;
   const fields = [...form.querySelectorAll('[data-field]')];
   const following = fields[fields.findIndex((field) => field.contains(target)) + 1];
   const boxes = [...form.querySelectorAll<HTMLInputElement>('input[type=text], textarea')];

@@ -2,7 +2,7 @@
 // where its words go. `SpeakBox.tsx` only draws it.
 import { type Signal, signal } from '@preact/signals';
 import { t } from '@tiny-tables/rules/engine/messages';
-import type { TextField } from '@tiny-tables/rules/engine/prompts';
+import { isProse, type TextField } from '@tiny-tables/rules/engine/prompts';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { Answer, Cue, Prompt, Table } from '@tiny-tables/sdk';
 import { EPILOGUE } from '@tiny-tables/sdk/protocol/constants';
@@ -10,12 +10,13 @@ import type { Revealed } from '../connection/held-results.js';
 import { keptWords } from '../connection/kept-words.js';
 import { asTyped, carryOut, isCommand, readWords } from '../connection/line-commands.js';
 import { TypedLine } from '../connection/typed-line.js';
+import type { GameClient } from '../stage/contract.js';
 import type { Confirmation } from '../ui/Action.js';
 import { withSuggestion } from './suggestions.js';
 
 /** The field of a prompt that is typed in the box to speak in, and not in the prompt's form. */
 export function lineFieldOf({ fields }: Prompt): TextField | undefined {
-  return fields.find((field): field is TextField => field.type === 'text' && field.kind === 'line');
+  return fields.find(isProse);
 }
 
 interface Unsent {
@@ -30,6 +31,7 @@ interface Unsent {
 
 /** What the box needs of the prompts' forms. */
 interface Forms {
+  readonly client: GameClient | undefined;
   readonly sending: Signal<readonly string[]>;
   openPrompt(prompts: readonly Prompt[]): Prompt | undefined;
   cueFor(promptId: string | undefined): Cue | undefined;
@@ -179,7 +181,7 @@ export class Speech {
     table.showTyping(false);
     await this.box.enter(async (line) => {
       if (line.kind === 'words') return void (await this.#say(line.text, as));
-      const receipt = await carryOut(table, line);
+      const receipt = await carryOut(table, line, forms.client);
       // A roll shows in the caption.
       return line.kind === 'whisper' ? receipt : undefined;
     });

@@ -1,6 +1,6 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import { peekTable } from '@tiny-tables/sdk/http';
-import { formatCode, parseCode } from '@tiny-tables/sdk/protocol/codes';
+import { parseCode } from '@tiny-tables/sdk/protocol/codes';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { savedSeatAt, tablePath } from '../browser/saved-seats.js';
@@ -26,7 +26,7 @@ export function JoinByCode(): JSX.Element {
         <span class="label">{t('Have a code?')}</span>
         <input
           type="text"
-          placeholder={formatCode('X'.repeat(8))}
+          placeholder="XXXX-XXXX"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

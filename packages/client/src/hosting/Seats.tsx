@@ -169,7 +169,7 @@ export function Seats({ session }: SessionProps): JSX.Element {
             key={seat.id}
             session={session}
             person={seat.person}
-            name={seat.name || (seat.id === 'gm' ? 'GM’s seat' : t('Free seat'))}
+            name={seat.name || (seat.id === 'gm' ? t('GM’s seat') : t('Free seat'))}
             role={roleOf(seat, about)}
             bot={seat.bot !== null}
             away={seat.person !== null && !seat.connected}

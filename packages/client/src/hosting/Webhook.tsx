@@ -24,7 +24,7 @@ function AddressForm({ table }: { readonly table: Table }): JSX.Element {
         <span class="label">{t('Webhook address')}</span>
         <input
           type="url"
-          placeholder={t('https://discord.com/api/webhooks/…')}
+          placeholder="https://discord.com/api/webhooks/…"
           autocomplete="off"
           value={address}
           onInput={({ currentTarget }) => setAddress(currentTarget.value)}

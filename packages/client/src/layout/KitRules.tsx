@@ -1,11 +1,11 @@
 import { t } from '@tiny-tables/rules/engine/messages';
-import { withCounters } from '@tiny-tables/rules/kit/rolls';
 import { richText } from '@tiny-tables/rules/kit/rules-text';
 import type { TableKit } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { OPEN_TABLE } from '../browser/open-table.js';
 import { href } from '../browser/router.js';
+import { rollDice } from '../connection/rolls.js';
 import type { SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
 import { explain, useAttempts } from '../ui/attempts.js';
@@ -67,7 +67,7 @@ export function TableRules({ session, onRolled }: TableRulesProps): JSX.Element 
   const mayRoll = table.seat !== null && table.status !== 'ended';
   const roll = (dice: string): void =>
     attempt(async () => {
-      await table.roll(withCounters(dice, counters));
+      await rollDice(table, client, dice);
       onRolled?.();
     });
   if (error) {

@@ -28,8 +28,11 @@ const TYPES = { html: 'text/html', md: 'text/markdown', json: 'application/json'
 type Finding = Verdict & { readonly title: string };
 
 /** A file is named for its tale's title and date. One from before files had those has only its game's id. */
-function nameOf({ table = {}, header }: ExportedGame): string {
-  const title = [...fileName(table.adventure ?? table.title ?? '', header.game)]
+function nameOf(file: ExportedGame): string {
+  const { table = {}, header } = file;
+  const title = [
+    ...fileName(table.adventure ?? table.title ?? kitIn(file)?.title ?? '', header.game),
+  ]
     .slice(0, 60)
     .join('');
   return table.date ? `${title}-${table.date}` : title;

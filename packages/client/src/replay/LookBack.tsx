@@ -54,7 +54,9 @@ function AsSeat({ session: { table } }: SessionProps): JSX.Element {
     </>
   );
   const start = { perspective: replay.perspectives.at(-1) ?? null, n: replay.last };
-  return <Viewer replay={replay} title={t('Look back')} start={start} notice={notice} />;
+  return (
+    <Viewer replay={replay} title={t('Look back')} start={start} live={table} notice={notice} />
+  );
 }
 
 /**

@@ -4,16 +4,19 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import { GM } from '@tiny-tables/rules/engine/seats';
 import { namesAt } from '@tiny-tables/rules/record/cast';
 import type { Perspective } from '@tiny-tables/rules/record/replay';
+import type { Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { translatedAbout } from '../browser/catalogue.js';
+import { translatedAbout, withKit } from '../browser/catalogue.js';
 import { useGameTheme, useTitle } from '../browser/document.js';
 import { loadGameClient } from '../games/registry.js';
 import { Board } from '../layout/Board.js';
 import { HomeLink } from '../layout/HomeLink.js';
 import { PaneTabs } from '../layout/PaneTabs.js';
+import { Languages } from '../story/languages.js';
 import { Icon } from '../ui/Icon.js';
 import { Failed, Loading } from '../site/StatusScreen.js';
+import { lazyPart } from '../ui/lazy.js';
 import { useLoad } from '../ui/loading.js';
 import type { Recording } from './game-file.js';
 import { Player } from './player.js';
@@ -25,13 +28,17 @@ interface ViewerProps {
   /** "Replay" or "Look back". */
   readonly title: string;
   readonly start?: { readonly perspective: Perspective; readonly n: number };
+  /** The table, for a game under way, whose kit is not in what is replayed. */
+  readonly live?: Table;
   /** Stays in sight above the story. */
   readonly notice?: ComponentChildren;
   /** The panel from which the game is saved and checked. */
   readonly children?: ComponentChildren;
 }
 
-type Pane = 'story' | 'summary' | 'keep';
+const KitRules = lazyPart(async () => (await import('../layout/KitRules.js')).KitRules);
+
+type Pane = 'story' | 'summary' | 'rules' | 'keep';
 
 function labelOf({ file, last }: Recording, perspective: Perspective): string {
   if (perspective === null) return t('A spectator');
@@ -62,8 +69,18 @@ function SeenAs({ player }: { readonly player: Player }): JSX.Element {
 }
 
 /** An exported game in the scenes of live play. */
-export function Viewer({ replay, title, start, notice, children }: ViewerProps): JSX.Element {
-  const about = translatedAbout(replay.about);
+export function Viewer(props: ViewerProps): JSX.Element {
+  const { replay, title, start, live, notice, children } = props;
+  const kit = kitIn(replay.file);
+  const about = withKit(translatedAbout(replay.about), kit ?? live?.info.kit ?? null);
+  const rules = useLoad(
+    async () => kit?.rules ?? (live?.info.kit ? live.rules() : undefined),
+    [replay],
+  ).value;
+  const languages = useMemo(
+    () => ({ story: live?.info.settings.language, game: about.language }),
+    [about.language],
+  );
   const player = useMemo(
     () => new Player(replay, start?.perspective ?? null, start?.n ?? 0),
     [replay],
@@ -88,42 +105,54 @@ export function Viewer({ replay, title, start, notice, children }: ViewerProps):
       <header class="table-bar">
         <HomeLink />
         <h1>
-          {about.title} <span class="badge wide-only">{title}</span>
+          <bdi>{about.title}</bdi> <span class="badge wide-only">{title}</span>
         </h1>
         <span class="grow" />
         <SeenAs player={player} />
       </header>
-      <main>
-        <div class="captioned">
-          <Board client={client} plain={plain} feed={player} />
-          <CaptionNow player={player} />
-        </div>
-        <PlaybackControls player={player} />
-        <div class="side">
-          {notice}
-          <PaneTabs<Pane>
-            current={pane}
-            onChoose={setPane}
-            tabs={[
-              { name: 'story', icon: 'quill', label: t('Story') },
-              { name: 'summary', icon: 'list', label: t('Summary') },
-              Boolean(children) && { name: 'keep', icon: 'save', label: t('tab^Keep') },
-            ]}
-          />
-          <div class="pane" hidden={pane !== 'story'}>
-            <StorySoFar player={player} />
+      <Languages.Provider value={languages}>
+        <main>
+          <div class="captioned">
+            <Board client={client} plain={plain} feed={player} />
+            <CaptionNow player={player} />
           </div>
-          {pane === 'summary' && (
-            <section class="pane summary-pane" aria-label={t('Summary')} tabIndex={0}>
-              <SummaryNow player={player} />
-            </section>
-          )}
-          <div class="pane summary-pane" hidden={pane !== 'keep'}>
-            <div class="stack">{children}</div>
+          <PlaybackControls player={player} />
+          <div class="side">
+            {notice}
+            <PaneTabs<Pane>
+              current={pane}
+              onChoose={setPane}
+              tabs={[
+                { name: 'story', icon: 'quill', label: t('Story') },
+                { name: 'summary', icon: 'list', label: t('Summary') },
+                Boolean(rules) && { name: 'rules', icon: 'book', label: t('Rules') },
+                Boolean(children) && { name: 'keep', icon: 'save', label: t('tab^Keep') },
+              ]}
+            />
+            <div class="pane" hidden={pane !== 'story'}>
+              <StorySoFar player={player} />
+            </div>
+            {pane === 'summary' && (
+              <section class="pane summary-pane" aria-label={t('Summary')} tabIndex={0}>
+                <SummaryNow player={player} />
+              </section>
+            )}
+            {pane === 'rules' && rules && (
+              <section class="pane summary-pane" aria-label={t('Rules')} tabIndex={0}>
+                <KitRules
+                  rules={rules}
+                  lang={languages.story}
+                  credit={kit ?? live?.info.kit ?? {}}
+                />
+              </section>
+            )}
+            <div class="pane summary-pane" hidden={pane !== 'keep'}>
+              <div class="stack">{children}</div>
+            </div>
+            <Narrator player={player} />
           </div>
-          <Narrator player={player} />
-        </div>
-      </main>
+        </main>
+      </Languages.Provider>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from '@preact/signals';
-import { KitError } from '@tiny-tables/rules/kit/decode';
+import { KitError } from '@tiny-tables/rules/kit/error';
 import { language, t } from '@tiny-tables/rules/engine/messages';
 import { kitText } from '@tiny-tables/rules/kit/decode';
 import { KIT_LIMITS, type Kit } from '@tiny-tables/rules/kit/kit';

@@ -31,7 +31,7 @@ export function Site({ children }: { readonly children: ComponentChildren }): JS
       <header class="page site-header">
         <a class="brand" href={href()}>
           <img src={href('icon.svg')} alt="" width="32" height="32" />
-          <span>{t('Tiny Tables')}</span>
+          <span>Tiny Tables</span>
         </a>
         <LanguageButton look="quiet" />
       </header>

@@ -7,7 +7,7 @@ export function withdrawal(what: 'line' | 'handout'): Confirmation {
     question: what === 'line' ? t('Withdraw this line?') : t('Withdraw this handout?'),
     detail: t(
       'It is erased for good: from everyone’s page, the story, the game file and the server. ' +
-        'People who have read it may remember it, and files or backups that were saved earlierkeep it.',
+        'People who have read it may remember it, and files or backups that were saved earlier keep it.',
     ),
     yes: t('Erase it'),
   };

@@ -39,7 +39,7 @@ export function LiveStory({ session, upTo }: SessionProps & { upTo: number }): J
     () => ({ mayEdit: ({ by }) => isHost || by === seat, edit: setEdited }),
     [seat, isHost],
   );
-  const rollAgain = useMemo(() => rollAgainAt(table), [table, seat, table.status]);
+  const rollAgain = useMemo(() => rollAgainAt(table, client), [table, seat, table.status]);
   const reader = useMemo(
     () => ({ id: table.me.id, isCalledBy: (line: LinePassage) => callsMe(table, line) }),
     [table, seat, table.me.name],

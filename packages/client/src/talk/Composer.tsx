@@ -7,7 +7,7 @@ import { audienceShown } from '../browser/preferences.js';
 import { keptWords } from '../connection/kept-words.js';
 import { carryOut, type Line } from '../connection/line-commands.js';
 import { usePeople } from '../connection/people.js';
-import type { SessionProps } from '../connection/session.js';
+import { Session, type SessionProps } from '../connection/session.js';
 import { TypedLine } from '../connection/typed-line.js';
 import { useAttempts } from '../ui/attempts.js';
 import { Form } from '../ui/Form.js';
@@ -66,18 +66,22 @@ function Addressing({ session, to, onAddress }: TrayProps): JSX.Element {
   );
 }
 
-async function deliver(table: Table, line: Line, to: Unsent['to']): Promise<string | undefined> {
+async function deliver(
+  { table, client }: Session,
+  line: Line,
+  to: Unsent['to'],
+): Promise<string | undefined> {
   if (line.kind === 'words') {
     return void (await (to ? table.whisper(to.id, line.text) : table.say(line.text)));
   }
-  if (line.kind !== 'roll') return void (await carryOut(table, line));
+  if (line.kind !== 'roll') return void (await carryOut(table, line, client));
   if (to && !line.secret) {
     throw new Refusal(
       'bad-command',
       t('A roll cannot be whispered. Everyone sees it, so choose “To everyone” first.'),
     );
   }
-  return carryOut(table, line);
+  return carryOut(table, line, client);
 }
 
 export function Composer({ session }: SessionProps): JSX.Element {
@@ -89,7 +93,7 @@ export function Composer({ session }: SessionProps): JSX.Element {
   const [trayOpen, setTrayOpen] = useState(false);
   const { problem, attempt } = useAttempts();
   const { text, to } = box.unsent.value;
-  const send = (): void => void box.enter((line) => deliver(table, line, to));
+  const send = (): void => void box.enter((line) => deliver(session, line, to));
   const whisper = to && t('Whisper to {name}', { name: to.name });
   const everyone = isInAudience(table) ? t('Say it in the audience') : t('Say something');
   return (

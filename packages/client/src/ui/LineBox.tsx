@@ -5,6 +5,7 @@ interface LineBoxProps {
   readonly id?: string;
   readonly 'aria-label'?: string;
   readonly 'aria-describedby'?: string;
+  readonly 'aria-required'?: boolean;
   readonly placeholder: string;
   readonly value: string;
   readonly onInput: (text: string) => void;

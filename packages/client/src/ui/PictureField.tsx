@@ -45,7 +45,7 @@ export function PictureField(props: PictureFieldProps): JSX.Element {
       take(file);
     };
     const allowDrop = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes(t('Files'))) event.preventDefault();
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
     };
     around?.addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
     around?.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });

@@ -1,4 +1,4 @@
-import { language, t } from '@tiny-tables/rules/engine/messages';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Action } from '../../ui/Action.js';
@@ -123,7 +123,7 @@ export function ItemList({ described, value, onChange, children }: ItemListProps
         <button type="button" class="button add" onClick={add}>
           <Icon name="plus" />{' '}
           {t('Add {item}', {
-            item: numbered(described.item, items.length).toLocaleLowerCase(language()),
+            item: numbered(described.item, items.length),
           })}
         </button>
       )}
