@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { t } from '@tiny-tables/rules/engine/messages';
-import { isProse, isDue } from '@tiny-tables/rules/engine/prompts';
-import { isProse, decisionIn, enabled, type Value } from '@tiny-tables/rules/engine/prompts';
+import { decisionIn, enabled, isDue, isProse, type Value } from '@tiny-tables/rules/engine/prompts';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { Answer, Cue, Field, Prompt, Table } from '@tiny-tables/sdk';
 import { writeStored, readStored } from '../browser/storage.js';
