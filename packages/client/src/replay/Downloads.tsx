@@ -9,6 +9,7 @@ import { download, fileName } from '../ui/download.js';
 import { Icon } from '../ui/Icon.js';
 import { Switch } from '../ui/Switch.js';
 import type { GameFile } from './game-file.js';
+import { kitIn } from './kit.js';
 
 interface DownloadsProps {
   readonly load: () => GameFile | Promise<GameFile>;

@@ -19,6 +19,7 @@ import { Failed, Loading } from '../site/StatusScreen.js';
 import { lazyPart } from '../ui/lazy.js';
 import { useLoad } from '../ui/loading.js';
 import type { Recording } from './game-file.js';
+import { kitIn } from './kit.js';
 import { Player } from './player.js';
 import { CaptionNow, Narrator, sectionsOf, StorySoFar, SummaryNow, toldUpTo } from './Panes.js';
 import { PlaybackControls } from './PlaybackControls.js';
