@@ -45,9 +45,11 @@ export function KitRules({
           <bdi>{licence}</bdi>
         </p>
       )}
-      <a class="hint" href={href(`rules/${OPEN_TABLE}`)} target="_blank">
-        {t('How this table works')}
-      </a>
+      <p class="hint">
+        <a href={href(`rules/${OPEN_TABLE}`)} target="_blank">
+          {t('How this table works')}
+        </a>
+      </p>
     </div>
   );
 }
