@@ -8,7 +8,7 @@ import { hasBots } from '../browser/catalogue.js';
 import { Session, type SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
 import { Dialog } from '../ui/Dialog.js';
-import { usePeople } from '../connection/people.js';
+import { seatsToAdd, usePeople } from '../connection/people.js';
 
 export type Managed = { readonly seat: SeatId } | { readonly person: string };
 
@@ -48,15 +48,17 @@ function newHolders(
   return [...persons, ...bots, ...(mayFree ? [nobody] : [])];
 }
 
-function newSeats(table: Table, person: string): Handover[] {
-  const { seats, newSeat } = table.info;
-  return [...(newSeat ? [{ id: newSeat, name: '' }] : []), ...seats].map(({ id, name }) => ({
-    id,
-    label: name
-      ? t('{seat} ({name})', { seat: seatTitle(id), name })
-      : t('{seat} (free)', { seat: seatTitle(id) }),
-    run: () => table.giveSeat(id, person),
-  }));
+function newSeats(session: Session, person: string): Handover[] {
+  const { table } = session;
+  return [...seatsToAdd(session).map((id) => ({ id, name: '' })), ...table.info.seats].map(
+    ({ id, name }) => ({
+      id,
+      label: name
+        ? t('{seat} ({name})', { seat: seatTitle(id), name })
+        : t('{seat} (free)', { seat: seatTitle(id) }),
+      run: () => table.giveSeat(id, person),
+    }),
+  );
 }
 
 function removalDetail({ info }: Table): string {
@@ -113,7 +115,7 @@ export function Manage({ session, managed, onClose }: ManageProps): JSX.Element 
       {table.status !== 'ended' && (seat ?? person) && !person?.stream && (
         <Handovers
           label={seat ? t('Give this seat to') : t('Give them the seat of')}
-          handovers={seat ? newHolders(session, seat, people) : newSeats(table, personId ?? '')}
+          handovers={seat ? newHolders(session, seat, people) : newSeats(session, personId ?? '')}
           onDone={onClose}
         />
       )}
