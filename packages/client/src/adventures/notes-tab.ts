@@ -31,7 +31,7 @@ export function useNotesTab(
     else if (unread > 0) announce(t('You have been given a handout. It is under Handouts.'));
   }, [received, inSight]);
   if (!shows && received === 0) return undefined;
-  return { label: shows ? t('Notes') : t('Handouts'), mark: unread > 0 && String(unread) };
+  return { label: shows ? t('Notes') : t('tab^Handouts'), mark: unread > 0 && String(unread) };
 }
 
 /** A picture that has been pasted or dropped anywhere at the table, or chosen with `/picture`. */

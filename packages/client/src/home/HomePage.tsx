@@ -1,6 +1,6 @@
 import './home.css';
 import { language, t } from '@tiny-tables/rules/engine/messages';
-import { listKits } from '@tiny-tables/sdk';
+import { listKits } from '@tiny-tables/sdk/material';
 import type { JSX } from 'preact';
 import { allGames, translatedAbout } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
