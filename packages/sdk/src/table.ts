@@ -92,7 +92,7 @@ export class Table extends TableView {
 
   /**
    * Rolls such as `2d6+1` or `4d6dl1 # Strength`, proved with the game unless it is still in the
-   * lobby. Only the GM's can be `secret`.
+   * lobby. Only the GM's can be `secret`, except at an open table.
    */
   async roll(notation: string, { secret }: { secret?: boolean } = {}): Promise<RollResult> {
     const reply = (await this.client.request({ type: 'roll', notation, secret })) as

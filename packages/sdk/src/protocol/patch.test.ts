@@ -14,6 +14,12 @@ test.each([
   expect(diff(before, after)).toEqual(patch);
 });
 
+test('with cuts, a list that loses one run of items is not sent again', () => {
+  const cards = ['a', 'b', 'c', 'd'].map((title) => ({ title }));
+  expect(diff({ cards }, { cards: cards.toSpliced(1, 2) }, true)).toEqual({ cards: [1, 2] });
+  expect(diff(cards, [cards[1], cards[3]], true)).toEqual([[cards[1], cards[3]]]);
+});
+
 test('a patch turns any JSON into any other, and leaves the first as it was', () => {
   const { json } = fc.letrec((tie) => ({
     json: fc.oneof(
@@ -23,9 +29,9 @@ test('a patch turns any JSON into any other, and leaves the first as it was', ()
       fc.dictionary(fc.constantFrom('a', 'b', '0'), tie('json'), { noNullPrototype: true }),
     ),
   }));
-  const property = fc.property(json, json, (before, after) => {
+  const property = fc.property(json, json, fc.boolean(), (before, after, cuts) => {
     const text = JSON.stringify(before);
-    expect(patched(before, diff(before, after))).toEqual(after);
+    expect(patched(before, diff(before, after, cuts))).toEqual(after);
     expect(JSON.stringify(before)).toBe(text);
   });
   fc.assert(property, { seed: 1, numRuns: 2_000 });

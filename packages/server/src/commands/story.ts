@@ -26,6 +26,7 @@ import { namesIn, type Position } from '../table/position.js';
 import { languageAt, type Person, viewerOf } from '../table/record.js';
 import { authorOf } from '../table/requests.js';
 import { scriptOf, type TableData } from '../table/table-data.js';
+import { move } from './moves.js';
 
 /** The stored move that told a line. */
 export interface LineSource {
@@ -70,7 +71,15 @@ export function roll(
 ): Change {
   const { game, record } = table;
   const seat = requireSeat(table, person).id;
-  const { state } = requireFloor(table, person);
+  const { state, prompts } = requireFloor(table, person);
+  // At the open table any seat rolls in secret, and may reveal it, so the game makes that roll.
+  const own = secret && game.takesKit && prompts.get(seat)?.find(({ kind }) => kind === 'roll');
+  if (own)
+    return move(table, person, {
+      type: 'move',
+      prompt: own.id,
+      answer: { dice: notation, secret: 'yes' },
+    });
   const dice = freeDice(record.seed, must(record.header, 'a started game').nonces);
   const step = freeRoll(game, state, { seat, notation: cleanText(notation, 'line'), secret }, dice);
   const { secretSeats = [] } = record;

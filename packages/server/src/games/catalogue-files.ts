@@ -5,18 +5,22 @@ import { z } from 'zod';
 
 const catalogue = z.record(z.string(), z.string());
 
-/** A folder's files of translations, by their names without `.json`. */
+/** A folder's files of one type, by their names without the extension. */
+export function readTexts(folder: string, extension: string): Map<string, string> {
+  const names = readdirSync(folder).filter((name) => name.endsWith(extension));
+  // The decoder drops the byte order mark that some editors write.
+  const read = (name: string): string => new TextDecoder().decode(readFileSync(join(folder, name)));
+  return new Map(names.sort().map((name) => [basename(name, extension), read(name)]));
+}
+
 export function readCatalogues(folder: string): Map<string, Catalogue> {
-  const files = readdirSync(folder).filter((name) => name.endsWith('.json'));
   return new Map(
-    files.sort().map((name) => {
-      // The decoder drops the byte order mark that some editors write.
-      const text = new TextDecoder().decode(readFileSync(join(folder, name)));
+    [...readTexts(folder, '.json')].map(([name, text]) => {
       try {
-        return [basename(name, '.json'), catalogue.parse(JSON.parse(text))];
+        return [name, catalogue.parse(JSON.parse(text))];
       } catch (cause) {
         const why = cause instanceof SyntaxError ? cause.message : 'each value must be text';
-        throw new Error(`its catalogue ${name} is wrong: ${why}`, { cause });
+        throw new Error(`its catalogue ${name}.json is wrong: ${why}`, { cause });
       }
     }),
   );

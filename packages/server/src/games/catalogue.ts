@@ -18,7 +18,7 @@ import {
 import type { Catalogue } from '@tiny-tables/rules/engine/messages';
 import { builtInPackages } from '@tiny-tables/rules/games/index';
 import { readBundled } from './adventures.js';
-import { readCatalogues } from './catalogue-files.js';
+import { readCatalogues, readTexts } from './catalogue-files.js';
 import { INSTALLATION } from './installation.js';
 import { parsePackage } from './package-schema.js';
 
@@ -39,6 +39,7 @@ export interface InstalledGame {
   readonly adventures: ReadonlyMap<string, Adventure>;
   /** The translations that a package has brought, by language. */
   readonly catalogues: ReadonlyMap<string, Catalogue>;
+  readonly rulesPages: ReadonlyMap<string, string>;
   /** The URL that it was imported from, unless it was given as an object. */
   readonly module?: string;
 }
@@ -82,6 +83,7 @@ function readFiles(given: GamePackage): InstalledGame {
     cover: cover === undefined ? cover : readCover(cover),
     adventures: adventures ? readBundled(game, fileURLToPath(adventures.href)) : new Map(),
     catalogues: locales ? readCatalogues(fileURLToPath(locales.href)) : new Map(),
+    rulesPages: locales ? readTexts(fileURLToPath(locales.href), '.md') : new Map(),
   };
 }
 

@@ -1,6 +1,6 @@
 // A language is a folder: its catalogues, and its own rules pages, adventures and kits.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Catalogue, ENGLISH } from '@tiny-tables/rules/engine/messages';
@@ -8,7 +8,7 @@ import { ABOUT_PART } from '@tiny-tables/sdk/protocol/languages';
 import type { Logger } from 'pino';
 import { readBundled } from './adventures.js';
 import type { InstalledGame } from './catalogue.js';
-import { readCatalogues } from './catalogue-files.js';
+import { readCatalogues, readTexts } from './catalogue-files.js';
 import { INSTALLATION } from './installation.js';
 import { type InstalledKit, readKits } from './kits.js';
 
@@ -46,17 +46,19 @@ function readLanguage(
   installed: readonly InstalledGame[],
 ): Language {
   const catalogues = new Map<string, Catalogue>();
-  const rules = new Map<string, string>();
+  const pages = join(folder, 'rules');
+  const rules = existsSync(pages) ? readTexts(pages, '.md') : new Map<string, string>();
   const adventures = new Map<string, InstalledGame['adventures']>();
-  for (const { game, catalogues: brought } of installed) {
+  for (const { game, catalogues: brought, rulesPages } of installed) {
     const { id } = game.about;
-    const [page, shelf] = [join(folder, 'rules', `${id}.md`), join(folder, 'adventures', id)];
-    const catalogue = brought.get(tag);
+    const [catalogue, page] = [brought.get(tag), rulesPages.get(tag)];
+    const shelf = join(folder, 'adventures', id);
     if (catalogue) catalogues.set(id, catalogue);
-    if (existsSync(page)) rules.set(id, new TextDecoder().decode(readFileSync(page)));
+    if (page) rules.set(id, page);
     if (existsSync(shelf)) adventures.set(id, readBundled(game, shelf));
   }
-  for (const [part, catalogue] of own) catalogues.set(part, catalogue);
+  for (const [part, catalogue] of own)
+    catalogues.set(part, { ...catalogues.get(part), ...catalogue });
   const kits = join(folder, 'kits');
   return { catalogues, rules, adventures, kits: existsSync(kits) ? readKits(kits) : new Map() };
 }

@@ -126,19 +126,19 @@ function handlers(
       return { webhook: await notifier.webhookStatus(record.id, language) };
     },
 
-    async replay({ code }, address) {
+    async replay({ code }, address, language) {
       const { record, caller } = await findReader(context, code, address);
-      return { export: await exportOf(context, record, caller) };
+      return { export: await exportOf(context, record, caller, language) };
     },
 
-    async export(body, address) {
+    async export(body, address, language) {
       const { record, caller } = await findMember(context, body, address);
-      return { export: await exportOf(context, record, caller) };
+      return { export: await exportOf(context, record, caller, language) };
     },
 
-    async 'look-back'(body, address) {
+    async 'look-back'(body, address, language) {
       const { record, person, caller } = await findMember(context, body, address);
-      return { export: await lookBackOf(context, record, person.id, caller) };
+      return { export: await lookBackOf(context, record, person.id, caller, language) };
     },
 
     async history(body, address, language) {

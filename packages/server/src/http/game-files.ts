@@ -45,6 +45,7 @@ async function accessTo(
   context: ServerContext,
   source: GameSource,
   address: string,
+  language: string,
 ): Promise<Access> {
   if ('file' in source) {
     const read = (): Promise<GameFile> => Promise.resolve({ text: source.file });
@@ -58,11 +59,11 @@ async function accessTo(
     caller,
     async read() {
       if (!member || statusOf(record) === 'ended') {
-        return { text: await exportOf(context, record, caller), stored: true };
+        return { text: await exportOf(context, record, caller, language), stored: true };
       }
       const viewer = viewerOf(record, member.person.id);
       const draws = new Map<Viewer, (readonly Draw[])[]>();
-      const text = await fileOf(context, record, caller, function* (journal, table) {
+      const text = await fileOf(context, record, caller, language, function* (journal, table) {
         for (const each of [null, viewer]) draws.set(each, yield* drawsShown(game, journal, each));
         return yield* exportSeenSteps(game, journal, viewer, table);
       });
@@ -99,7 +100,7 @@ export function gameFiles(context: ServerContext): Router {
     answer: (source: GameFile, body: Body, language: string) => Promise<Uint8Array>,
   ): RequestHandler {
     return uploadRoute(context, GAME_FILE, schema, async (body, address, language) => {
-      const { caller, read } = await accessTo(context, body.source, address);
+      const { caller, read } = await accessTo(context, body.source, address, language);
       return inTurn(context, caller, async () => answer(await read(), body, language));
     });
   }

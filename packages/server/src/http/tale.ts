@@ -68,17 +68,18 @@ export function tales(context: ServerContext): Router {
         const path = must(talePath(record), 'the tale’s link');
         const root = request.path.endsWith('/') ? '../../../' : '../../';
         const { id } = gameOf(context, record).about;
+        const language = languageOf(request, context, languageAt(record));
         return workers.run(
           'tale',
           {
-            text: await lookBackOf(context, record, null, caller),
+            text: await lookBackOf(context, record, null, caller, language),
             pictures: Object.fromEntries(
               picturesOf(record).map((picture) => [picture, `${root}${path}/pictures/${picture}`]),
             ),
             cover: coverOf(context, record) && `${root}api/games/${id}/cover`,
             card: `${siteUrl(context, request)}${path}/card.png`,
           },
-          languageOf(request, context, languageAt(record)),
+          language,
         );
       });
       response.set('Content-Security-Policy', `${policyFor(true)}; frame-ancestors 'none'`);

@@ -228,12 +228,14 @@ export class Broadcaster {
     toldTo: (connection: Connection) => readonly Told[],
     asker: Asker | undefined,
   ): void {
-    const open = diff(before.state.open, after.state.open);
+    // Only a kit makes lists long enough to need them.
+    const cuts = after.game.takesKit === true;
+    const open = diff(before.state.open, after.state.open, cuts);
     const updateFor = (connection: Connection): Update => {
       const { viewer, language } = connection;
       const { outcome, why } = after.endingIn(language);
-      const own = viewer && diff(before.state.own[viewer], after.state.own[viewer]);
-      const prompts = viewer && connection.diffPrompts(after.promptsIn(language, viewer));
+      const own = viewer && diff(before.state.own[viewer], after.state.own[viewer], cuts);
+      const prompts = viewer && connection.diffPrompts(after.promptsIn(language, viewer), cuts);
       const told = toldTo(connection);
       const update: Draft<Update> = { n: after.state.version, told, awaited: after.awaited };
       if (open) update.open = open;

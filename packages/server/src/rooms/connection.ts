@@ -95,10 +95,10 @@ export class Connection implements TableSocket {
   }
 
   /** Prompts as an update carries them: nothing if they are unchanged. */
-  diffPrompts(prompts: readonly Prompt[]): Update['prompts'] {
+  diffPrompts(prompts: readonly Prompt[], cuts: boolean): Update['prompts'] {
     const changes = prompts.map((prompt) => {
       const last = this.#lastOfKind?.get(prompt.kind);
-      return diff(last && last.id !== prompt.id ? { ...last, id: prompt.id } : last, prompt);
+      return diff(last && last.id !== prompt.id ? { ...last, id: prompt.id } : last, prompt, cuts);
     });
     const same = ({ id }: Prompt, at: number): boolean =>
       changes[at] === undefined && id === this.#prompts[at]?.id;

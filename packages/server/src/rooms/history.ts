@@ -50,6 +50,15 @@ async function detailsOf({ store }: ServerContext, record: TableRecord): Promise
   };
 }
 
+/** A file that leaves secrets out says why, in a sentence. */
+function* spokenIn(language: string, steps: Steps<string>): Steps<string> {
+  for (;;) {
+    const step = inLanguage(language, () => steps.next());
+    if (step.done) return step.value;
+    yield;
+  }
+}
+
 /** Files are made one at a time, which bounds their memory. */
 const files = new Mutex();
 
@@ -58,6 +67,7 @@ export function fileOf(
   context: ServerContext,
   record: TableRecord,
   caller: Caller,
+  language: string,
   write: (journal: Journal, table: TableDetails) => Steps<string>,
 ): Promise<string> {
   const { id, header, cast } = record;
@@ -67,7 +77,7 @@ export function fileOf(
     context.limits?.take(caller, 0);
     const table = await detailsOf(context, record);
     const text = await runInSlices(
-      write({ header, cast, entries: await context.store.entries(id) }, table),
+      spokenIn(language, write({ header, cast, entries: await context.store.entries(id) }, table)),
     );
     context.limits?.charge(caller, costOfBytes(text.length));
     return text;
@@ -78,6 +88,7 @@ export function exportOf(
   context: ServerContext,
   record: TableRecord,
   caller: Caller,
+  language: string,
 ): Promise<string> {
   if (statusOf(record) !== 'ended') {
     throw new Refusal(
@@ -86,7 +97,7 @@ export function exportOf(
     );
   }
   const game = gameOf(context, record);
-  return fileOf(context, record, caller, (journal, table) =>
+  return fileOf(context, record, caller, language, (journal, table) =>
     exportGameSteps(game, journal, record.seed, table),
   );
 }
@@ -97,10 +108,11 @@ export function lookBackOf(
   record: TableRecord,
   person: string | null,
   caller: Caller,
+  language: string,
 ): Promise<string> {
   const game = gameOf(context, record);
   const viewer = person === null ? null : viewerOf(record, person);
-  return fileOf(context, record, caller, (journal, table) =>
+  return fileOf(context, record, caller, language, (journal, table) =>
     exportSeenSteps(game, journal, viewer, table),
   );
 }
