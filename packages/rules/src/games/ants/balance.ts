@@ -1,4 +1,5 @@
 /** Every number that the original game leaves open, and that we chose. classic/balance.ts changes some. */
+import { msg } from '../../engine/messages.js';
 import type { MemberId } from './party.js';
 
 export const FOE_KINDS = [
@@ -33,23 +34,23 @@ export interface FoeSheet {
 }
 
 export const FOES: Readonly<Record<FoeKind, FoeSheet>> = {
-  aphid: { name: 'aphid', bite: 1, exo: -3, hp: 2, food: 0, flies: false },
-  mite: { name: 'mite', bite: 2, exo: -2, hp: 2, food: 0, flies: false },
-  beetle: { name: 'beetle', bite: 4, exo: 1, hp: 5, food: 1, flies: false },
-  wasp: { name: 'wasp', bite: 4, exo: -1, hp: 4, food: 1, flies: true },
-  spider: { name: 'spider', bite: 5, exo: -1, hp: 8, food: 2, flies: false },
-  mantis: { name: 'mantis', bite: 6, exo: 0, hp: 10, food: 3, flies: false },
-  'weevil-queen': { name: 'weevil queen', bite: 10, exo: 0, hp: 10, food: 0, flies: false },
-  'weevil-guard': { name: 'weevil guard', bite: 6, exo: 0, hp: 10, food: 0, flies: false },
-  'war-machine': { name: 'war machine', bite: 10, exo: 1, hp: 8, food: 0, flies: false },
-  dragonfly: { name: 'dragonfly', bite: 5, exo: -1, hp: 7, food: 0, flies: true },
-  'super-soldier': { name: 'super-soldier', bite: 6, exo: 0, hp: 10, food: 0, flies: false },
-  hand: { name: 'hand', bite: 10, exo: -2, hp: 14, food: 0, flies: true },
-  taster: { name: 'royal taster', bite: 3, exo: 0, hp: 7, food: 0, flies: false },
-  grub: { name: 'grub', bite: 2, exo: -2, hp: 4, food: 0, flies: false },
-  sentry: { name: 'sentry', bite: 2, exo: 0, hp: 3, food: 0, flies: false },
-  robot: { name: 'tin robot', bite: 3, exo: 1, hp: 7, food: 0, flies: false },
-  'dust-bunny': { name: 'dust bunny', bite: 6, exo: -2, hp: 11, food: 0, flies: false },
+  aphid: { name: msg('aphid'), bite: 1, exo: -3, hp: 2, food: 0, flies: false },
+  mite: { name: msg('mite'), bite: 2, exo: -2, hp: 2, food: 0, flies: false },
+  beetle: { name: msg('beetle'), bite: 4, exo: 1, hp: 5, food: 1, flies: false },
+  wasp: { name: msg('wasp'), bite: 4, exo: -1, hp: 4, food: 1, flies: true },
+  spider: { name: msg('spider'), bite: 5, exo: -1, hp: 8, food: 2, flies: false },
+  mantis: { name: msg('mantis'), bite: 6, exo: 0, hp: 10, food: 3, flies: false },
+  'weevil-queen': { name: msg('weevil queen'), bite: 10, exo: 0, hp: 10, food: 0, flies: false },
+  'weevil-guard': { name: msg('weevil guard'), bite: 6, exo: 0, hp: 10, food: 0, flies: false },
+  'war-machine': { name: msg('war machine'), bite: 10, exo: 1, hp: 8, food: 0, flies: false },
+  dragonfly: { name: msg('dragonfly'), bite: 5, exo: -1, hp: 7, food: 0, flies: true },
+  'super-soldier': { name: msg('super-soldier'), bite: 6, exo: 0, hp: 10, food: 0, flies: false },
+  hand: { name: msg('enemy^hand'), bite: 10, exo: -2, hp: 14, food: 0, flies: true },
+  taster: { name: msg('royal taster'), bite: 3, exo: 0, hp: 7, food: 0, flies: false },
+  grub: { name: msg('grub'), bite: 2, exo: -2, hp: 4, food: 0, flies: false },
+  sentry: { name: msg('sentry'), bite: 2, exo: 0, hp: 3, food: 0, flies: false },
+  robot: { name: msg('tin robot'), bite: 3, exo: 1, hp: 7, food: 0, flies: false },
+  'dust-bunny': { name: msg('dust bunny'), bite: 6, exo: -2, hp: 11, food: 0, flies: false },
 };
 
 export interface Encounter {
@@ -138,19 +139,19 @@ export const GAIN_IDS = [
 export type GainId = (typeof GAIN_IDS)[number];
 
 export const GAINS: Readonly<Record<GainId, Gain>> = {
-  'worker-bite': { name: 'Grown-up jaws', member: 'worker', bite: 1 },
-  'worker-exo': { name: 'A second moult', member: 'worker', exo: 1 },
-  'worker-hp': { name: 'The queen’s blessing', member: 'worker', hp: 2 },
-  'soldier-bite': { name: 'A whetstone', member: 'soldier', bite: 1 },
-  'soldier-hp': { name: 'A medal to live up to', member: 'soldier', hp: 2 },
-  'flier-bite': { name: 'Diving lessons', member: 'flier', bite: 1 },
-  'flier-exo': { name: 'Waxed wings', member: 'flier', exo: 2 },
-  'flier-hp': { name: 'A drop of royal jelly', member: 'flier', hp: 2 },
-  'weevil-bite': { name: 'False mandibles', member: 'weevil', bite: 1 },
-  'weevil-hp': { name: 'A padded disguise', member: 'weevil', hp: 2 },
-  search: { name: 'An old forager’s tricks', search: 1 },
-  bank: { name: 'Scouts at the gate', bank: 3 },
-  rally: { name: 'A nurse’s kit', rally: 1 },
+  'worker-bite': { name: msg('Grown-up jaws'), member: 'worker', bite: 1 },
+  'worker-exo': { name: msg('A second moult'), member: 'worker', exo: 1 },
+  'worker-hp': { name: msg('The queen’s blessing'), member: 'worker', hp: 2 },
+  'soldier-bite': { name: msg('A whetstone'), member: 'soldier', bite: 1 },
+  'soldier-hp': { name: msg('A medal to live up to'), member: 'soldier', hp: 2 },
+  'flier-bite': { name: msg('Diving lessons'), member: 'flier', bite: 1 },
+  'flier-exo': { name: msg('Waxed wings'), member: 'flier', exo: 2 },
+  'flier-hp': { name: msg('A drop of royal jelly'), member: 'flier', hp: 2 },
+  'weevil-bite': { name: msg('False mandibles'), member: 'weevil', bite: 1 },
+  'weevil-hp': { name: msg('A padded disguise'), member: 'weevil', hp: 2 },
+  search: { name: msg('An old forager’s tricks'), search: 1 },
+  bank: { name: msg('Scouts at the gate'), bank: 3 },
+  rally: { name: msg('A nurse’s kit'), rally: 1 },
 };
 
 export const GAINS_OFFERED = 3;

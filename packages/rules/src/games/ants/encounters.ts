@@ -1,19 +1,22 @@
 /** Who the party may meet: the pace's own table, or what the GM's plan puts in its place. */
-import { must } from '../../engine/index.js';
-import { type Encounter, FOES } from './balance.js';
+import { must, t } from '../../engine/index.js';
+import { type Encounter } from './balance.js';
 import { enemyKey } from './names.js';
 import type { FoeRef, Plan } from './plan.js';
 import type { Open, Seat } from './state.js';
 import { tablesOf } from './tables.js';
-import { bandOf } from './wording.js';
+import { bandOf, foeName } from './wording.js';
 
 /** The GM's name for an encounter. An enemy that has not been named yet goes by its look. */
 export function encounterName({ open, own }: Seat, { scene, foes }: Encounter): string {
   const called = (index: number): string => {
     const { look } = must(own.plan?.enemies[index], 'an enemy');
-    return open.names?.[enemyKey(index)] ?? `your enemy ${index + 1} (${FOES[look].name})`;
+    return (
+      open.names?.[enemyKey(index)] ??
+      t('your enemy {number} ({look})', { number: index + 1, look: foeName(look) })
+    );
   };
-  return scene ? 'a scene' : bandOf(foes, called) || 'no encounter';
+  return scene ? t('a scene') : bandOf(foes, called) || t('no encounter');
 }
 
 export function encounterTable(open: Open, plan?: Plan): readonly Encounter[] {

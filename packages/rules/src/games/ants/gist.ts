@@ -1,9 +1,9 @@
 /** What the story keeps of each event. The rest is folded into one line a round, turn or attempt. */
-import { capital, type Gist } from '../../engine/index.js';
+import { capital, type Gist, t } from '../../engine/index.js';
 import type { OpenEvent, OwnEvent } from './events.js';
 import { isMember } from './fighters.js';
 import { choiceIn, effectsIn, resultOf, sceneCalled } from './story/scenes/choices.js';
-import { battleName, endName, pathName, the, thingsIn, TWIST_WORDS, withNames } from './wording.js';
+import { battleName, endName, pathName, the, thingsIn, withNames } from './wording.js';
 
 export function gist(event: OpenEvent | OwnEvent): Gist | undefined {
   switch (event.type) {
@@ -18,61 +18,83 @@ export function gist(event: OpenEvent | OwnEvent): Gist | undefined {
       return { begins: true };
     case 'discovered': {
       const who = capital(pathName(event));
-      return { who, text: 'is discovered', plural: 'are discovered', logOnly: true };
+      return {
+        who,
+        text: t('path^is discovered'),
+        plural: t('path^are discovered'),
+        logOnly: true,
+      };
     }
     case 'site-reached': {
       const isLost = event.state === 'out-of-reach' && event.way === undefined;
-      const prize = isLost ? ', but its prize is out of reach' : '';
-      return {
-        begins: true,
-        text: `the party reaches ${event.way === undefined ? 'a path’s end' : endName(event)}${prize}`,
-        ...(!prize && { logOnly: true }),
-      };
+      if (isLost)
+        return {
+          begins: true,
+          text: t('the party reaches a path’s end, but its prize is out of reach'),
+        };
+      const text =
+        event.way === undefined
+          ? t('the party reaches a path’s end')
+          : t('the party reaches {end}', { end: endName(event) });
+      return { begins: true, text, logOnly: true };
     }
     case 'collected':
-      return { text: `the party finds ${thingsIn(event.things)}` };
+      return { text: t('the party finds {things}', { things: thingsIn(event.things) }) };
     case 'came-home': {
       // A defeat takes the caption, which would otherwise still hold the last good news.
       if (event.how === 'carried') return { narration: true };
-      const haul = event.food > 0 ? `brings ${event.food} food home` : 'comes home with no food';
-      return {
-        begins: true,
-        text: `the party ${haul}`,
-      };
+      const text =
+        event.food > 0
+          ? t('the party brings {food} food home', { food: event.food })
+          : t('the party comes home with no food');
+      return { begins: true, text };
     }
 
     case 'battle-began':
-      if (event.standoff) return { text: `Face to face with ${battleName(event)}` };
-      return { text: `${event.last ? 'The last battle' : 'A battle'} with ${battleName(event)}` };
+      if (event.standoff)
+        return { text: t('Face to face with {foes}', { foes: battleName(event) }) };
+      return {
+        text: event.last
+          ? t('The last battle with {foes}', { foes: battleName(event) })
+          : t('A battle with {foes}', { foes: battleName(event) }),
+      };
     case 'initiative':
-      return { begins: true, text: `Round ${event.round}`, logOnly: true };
+      return { begins: true, text: t('Round {round}', { round: event.round }), logOnly: true };
     case 'attacked': {
       const { target, hp, damage } = event;
-      if (target === 'barrier') return hp === 0 ? { text: 'the barrier breaks' } : undefined;
+      if (target === 'barrier') return hp === 0 ? { text: t('the barrier breaks') } : undefined;
       if (damage === 0) return undefined;
       const who = the(target, event);
       // Of a wound, a later blow in the round may make stale news, so the summary names who struck.
       if (hp > 0) {
-        return { who: the(event.attacker, event), text: 'bites', plural: 'bite', logOnly: true };
+        return {
+          who: the(event.attacker, event),
+          text: t('fighter^bites'),
+          plural: t('fighter^bite'),
+          logOnly: true,
+        };
       }
       return isMember(target)
-        ? { who, text: 'falls', plural: 'fall' }
-        : { who, text: 'is beaten', plural: 'are beaten', minor: true };
+        ? { who, text: t('fighter^falls'), plural: t('fighter^fall') }
+        : { who, text: t('fighter^is beaten'), plural: t('fighter^are beaten'), minor: true };
     }
     case 'battle-won':
-      return { text: 'the battle is won' };
+      return { text: t('the battle is won') };
     case 'battle-lost':
-      return { text: 'the battle is lost' };
+      return { text: t('the battle is lost') };
     case 'twisted':
       return {
         begins: true,
-        text: `the truth is out: ${TWIST_WORDS[event.twist].title.toLowerCase()}`,
+        text: t(
+          'the truth is out: {twist, select, weevils {the false queen} neighbours {the war machine} other {the edge of the world}}',
+          { twist: event.twist },
+        ),
       };
 
     case 'scene-began':
       return { narration: true, text: withNames(sceneCalled(event.scene).title, event) };
     case 'queen-visited':
-      return { narration: true, text: 'The party visits the queen' };
+      return { narration: true, text: t('The party visits the queen') };
     case 'approached':
       return event.how === 'fight' ? undefined : { narration: true };
     case 'scene-ended':

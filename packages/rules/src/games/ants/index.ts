@@ -1,3 +1,4 @@
+import { t } from '../../engine/messages.js';
 import type { Game } from '../../engine/index.js';
 import { about } from './about.js';
 import { adventure } from './adventure/format.js';
@@ -35,7 +36,7 @@ export const ants: Game<Ants> = {
   prepared: { key: 'map', parse: parsePrepared },
   sealed: ({ secretMap }) =>
     secretMap
-      ? 'The GM is keeping the map secret to use it again, and the seed would give it away.'
+      ? t('The GM is keeping the map secret to use it again, and the seed would give it away.')
       : undefined,
 
   initial: (settings) => ({
@@ -49,14 +50,22 @@ export const ants: Game<Ants> = {
   outcome({ phase, result, twist }, names) {
     if (phase !== 'over') return undefined;
     return result === 'won'
-      ? { name: `saved (${twist})`, winners: [PLAYER], text: `${names(PLAYER)} saved the colony.` }
-      : { name: 'the queen died', winners: [], text: 'The queen died, and the colony with her.' };
+      ? {
+          name: `saved (${twist})`,
+          winners: [PLAYER],
+          text: t('{player} saved the colony.', { player: names(PLAYER) }),
+        }
+      : {
+          name: 'the queen died',
+          winners: [],
+          text: t('The queen died, and the colony with her.'),
+        };
   },
 
   why,
   epilogue: (seat, _names, random) => epilogue(seat, random),
   characters: ({ seat, open }) =>
-    seat === PLAYER ? MEMBERS.map((id) => nameOf(id, open)) : ['The queen'],
+    seat === PLAYER ? MEMBERS.map((id) => nameOf(id, open)) : [t('The queen')],
   cast,
   dead,
 

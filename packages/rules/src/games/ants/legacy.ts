@@ -1,5 +1,5 @@
 /** What only stored games need. No new table is played by any of it. */
-import { type GameEvent, GM, type Prompt, prompt } from '../../engine/index.js';
+import { type GameEvent, GM, type Prompt, prompt, t } from '../../engine/index.js';
 import { ClassicFlow, decideClassic } from './classic/flow.js';
 import { classic } from './classic/index.js';
 import { storyField } from './lines.js';
@@ -10,10 +10,10 @@ import { rollTwist } from './twist.js';
 
 function narrate(seat: Seat): Prompt {
   return prompt('narrate', seat.own.narrations, {
-    title: 'Narrate',
-    help: 'Add to the story at any time. The game does not wait for it.',
-    fields: [storyField(seat, 'The story')],
-    submit: 'Tell it',
+    title: t('Narrate'),
+    help: t('Add to the story at any time. The game does not wait for it.'),
+    fields: [storyField(seat, t('The story'))],
+    submit: t('Tell it'),
     sort: 'speech',
   });
 }

@@ -1,11 +1,21 @@
-import { capital, count, list, type Names, type Sentence } from '../../engine/index.js';
+import {
+  capital,
+  count,
+  list,
+  msg,
+  type Names,
+  type Sentence,
+  sentences,
+  t,
+  translate,
+} from '../../engine/index.js';
 import { FATAL_DEFEATS, GAINS } from './balance.js';
 import { LAST_ROAD } from './classic/balance.js';
 import type { OpenEvent, OwnEvent, Throw } from './events.js';
 import { isMember } from './fighters.js';
 import { approachStory, queenNews } from './journey/wording.js';
 import { MEMBERS, PARTY } from './party.js';
-import { PLAYER } from './state.js';
+import { PLAYER, type Site } from './state.js';
 import { homecomingText } from './story/homecoming.js';
 import { choiceIn, effectsIn, resultOf, sceneCalled } from './story/scenes/choices.js';
 import {
@@ -16,56 +26,131 @@ import {
   gainText,
   pathName,
   signed,
-  siteState,
+  stopped,
+  taskOf,
   the,
   thingsIn,
-  TWIST_WORDS,
   withNames,
+  withSemicolons,
 } from './wording.js';
 
 type EventOf<Type> = Extract<OpenEvent, { type: Type }>;
 
-const CHOSEN = ' (chosen by the GM)';
+/** Says so, if the GM chose what is usually rolled. */
+function chosenIf(chosen: boolean, words: string): string {
+  return chosen ? t('{words} (chosen by the GM)', { words }) : words;
+}
+
+/** "7, then 4". */
+function inTurn(rolls: readonly (string | number)[]): string {
+  return rolls.join(t('between rolls^, then '));
+}
 
 /** "7 against 5 +2, then 4 against 9". */
 function throwsIn(throws: readonly Throw[], exo = 0): string {
   const said = ([first, second]: Throw, index: number): string =>
-    `${first} against ${second}${index === 0 && exo !== 0 ? ` ${signed(exo)}` : ''}`;
-  return throws.map(said).join(', then ');
+    index === 0 && exo !== 0
+      ? t('{first} against {second} {exo}', { first, second, exo: signed(exo) })
+      : t('{first} against {second}', { first, second });
+  return inTurn(throws.map(said));
 }
 
 function attacked(event: EventOf<'attacked'>): string {
-  const { attacker, target, how, dive, throws, exo, damage, hp } = event;
-  const attacks = `${capital(the(attacker, event))} ${dive ? 'dives at' : 'attacks'} ${the(target, event)}`;
-  if (how === 'defended') return `${attacks}, but ${the('worker', event)}’s Defend stops it.`;
-  const dice = how === 'commanded' ? 'on command' : `(${throwsIn(throws, exo)})`;
-  if (damage === 0) return `${attacks} ${dice} and misses.`;
-  const fate = target === 'barrier' ? 'It breaks' : isMember(target) ? 'Down' : 'Beaten';
-  return `${attacks} ${dice} and deals ${damage}. ${hp === 0 ? `${fate}!` : `${hp} HP left.`}`;
+  const { how, dive, throws, exo, damage, hp } = event;
+  const who = capital(the(event.attacker, event));
+  const target = the(event.target, event);
+  if (how === 'defended')
+    return t('{who} attacks {target}, but {worker}’s Defend stops it.', {
+      who,
+      target,
+      worker: the('worker', event),
+    });
+  const dice = throwsIn(throws, exo);
+  if (damage === 0) {
+    return t(
+      '{who} {dive, select, true {dives at} other {attacks}} {target} ({dice}) and misses.',
+      { who, dive, target, dice },
+    );
+  }
+  const blow =
+    how === 'commanded'
+      ? t(
+          '{who} {dive, select, true {dives at} other {attacks}} {target} on command and deals {damage}.',
+          { who, dive, target, damage },
+        )
+      : t(
+          '{who} {dive, select, true {dives at} other {attacks}} {target} ({dice}) and deals {damage}.',
+          { who, dive, target, dice, damage },
+        );
+  if (hp > 0) return sentences([blow, t('{hp} HP left.', { hp })]);
+  if (event.target === 'barrier') return sentences([blow, t('It breaks!')]);
+  return sentences([blow, isMember(event.target) ? t('Down!') : t('Beaten!')]);
 }
 
 function sensed({ roll, result, bank }: EventOf<'sensed'>): string | undefined {
   if (result === roll) return undefined;
-  const change = result < roll ? `banks ${roll - result}` : `spends ${result - roll}`;
-  return `The party ${change} and senses with ${result}. The bank holds ${bank}.`;
+  const points = Math.abs(roll - result);
+  return result < roll
+    ? t('The party banks {points} and senses with {result}. The bank holds {bank}.', {
+        points,
+        result,
+        bank,
+      })
+    : t('The party spends {points} and senses with {result}. The bank holds {bank}.', {
+        points,
+        result,
+        bank,
+      });
 }
 
 function moved({ route, destination, place, way }: EventOf<'moved'>): string {
-  const walks = `The party walks ${count(route.length - 1, 'cell')}`;
-  const goal = destination === 'colony' ? 'the colony' : endName({ path: destination, way });
-  if (place.arrived) return `${walks} to ${goal}, at ${place.cell}.`;
-  if (place.path === null) return `${walks} to the colony.`;
-  return `${walks} to ${place.cell}, making for ${goal}.`;
+  const steps = route.length - 1;
+  const goal = destination === 'colony' ? t('the colony') : endName({ path: destination, way });
+  if (place.arrived)
+    return t(
+      'The party walks {cells, plural, one {# cell} other {# cells}} to {goal}, at {cell}.',
+      { cells: steps, goal, cell: place.cell },
+    );
+  if (place.path === null)
+    return t('The party walks {cells, plural, one {# cell} other {# cells}} to the colony.', {
+      cells: steps,
+    });
+  return t(
+    'The party walks {cells, plural, one {# cell} other {# cells}} to {cell}, making for {goal}.',
+    { cells: steps, cell: place.cell, goal },
+  );
+}
+
+const FINDS: Readonly<Record<Site['state'], string>> = {
+  open: msg('What {path} holds is there for the taking.'),
+  trapped: msg('What {path} holds is trapped behind a barrier.'),
+  hidden: msg('What {path} holds is hidden.'),
+  'out-of-reach': msg('What {path} holds is out of reach.'),
+};
+
+function siteReached(event: EventOf<'site-reached'>): string {
+  const { state, barrier } = event;
+  const path = pathName(event);
+  if (!barrier) return translate(FINDS[state], { path });
+  return t('What {path} holds is trapped behind a barrier with {hp} HP and Exo {exo}.', {
+    path,
+    hp: barrier.hp,
+    exo: signed(barrier.exo),
+  });
 }
 
 function packed({ why, ground }: EventOf<'packed'>): string | undefined {
   switch (why) {
     case 'picked-up':
-      return ground.length > 0 ? `There is no room for ${thingsIn(ground)}.` : undefined;
+      return ground.length > 0
+        ? t('There is no room for {things}.', { things: thingsIn(ground) })
+        : undefined;
     case 'rearranged':
-      return `The party repacks${ground.length > 0 ? `, setting down ${thingsIn(ground)}` : ''}.`;
+      return ground.length > 0
+        ? t('The party repacks, setting down {things}.', { things: thingsIn(ground) })
+        : t('The party repacks.');
     case 'fallen':
-      return `On the ground: ${thingsIn(ground)}.`;
+      return t('On the ground: {things}.', { things: thingsIn(ground) });
     case 'used':
     case 'left':
     case 'given-up':
@@ -74,164 +159,303 @@ function packed({ why, ground }: EventOf<'packed'>): string | undefined {
 }
 
 function cameHome({ how, food, stores, goal, hp }: EventOf<'came-home'>): string {
-  if (how === 'carried') return 'The party wakes at home, healed. All that it carried is lost.';
-  const haul = food > 0 ? `with ${food} food` : 'with no food';
-  return `The party comes home ${haul}, and ${hp ? 'rests' : 'heals'}. The stores hold ${stores} of ${goal}.`;
+  if (how === 'carried') return t('The party wakes at home, healed. All that it carried is lost.');
+  const rests = hp !== undefined;
+  return sentences([
+    food > 0
+      ? t(
+          'The party comes home with {food} food, and {rests, select, true {rests} other {heals}}.',
+          { food, rests },
+        )
+      : t('The party comes home with no food, and {rests, select, true {rests} other {heals}}.', {
+          rests,
+        }),
+    t('The stores hold {stores} of {goal}.', { stores, goal }),
+  ]);
 }
 
 function searched({ roll, found, total = roll, spent = 0 }: EventOf<'searched'>): string {
-  const points = spent > 0 ? `, spends ${spent}` : '';
-  const comesTo = total > roll ? `${points} and makes ${total}` : '';
-  return `The party searches and rolls ${roll}${comesTo}${found ? '.' : ': nothing.'}`;
+  if (total === roll)
+    return t('The party searches and rolls {roll}{found, select, true {} other {: nothing}}.', {
+      roll,
+      found,
+    });
+  return spent > 0
+    ? t(
+        'The party searches and rolls {roll}, spends {spent} and makes {total}{found, select, true {} other {: nothing}}.',
+        { roll, spent, total, found },
+      )
+    : t(
+        'The party searches and rolls {roll} and makes {total}{found, select, true {} other {: nothing}}.',
+        { roll, total, found },
+      );
 }
 
 function sceneChosen(event: EventOf<'scene-chosen'>): string {
   const { scene, choice: id, roll, bonus, passed } = event;
   const choice = choiceIn(sceneCalled(scene), id);
+  const label = withNames(choice.label, event);
   const sum = `${roll}${bonus === 0 ? '' : ` ${signed(bonus)}`}`;
-  const dice = choice.test ? ` (${sum}, needing ${choice.test.needs})` : '';
-  const effects = effectsIn(resultOf(choice, passed), choice.by, event);
-  return `${withNames(choice.label, event)}${dice}${effects && `: ${effects}`}.`;
+  const name = choice.test
+    ? t('{label} ({sum}, needing {needs})', { label, sum, needs: choice.test.needs })
+    : label;
+  const notes = effectsIn(resultOf(choice, passed), choice.by, event);
+  return notes ? t('{name}: {notes}.', { name, notes }) : stopped(name);
 }
 
 function named({ names }: EventOf<'named'>): string {
-  const called = MEMBERS.flatMap((id) => (names[id] ? [`${names[id]} the ${PARTY[id].name}`] : []));
-  return called.length > 0 ? `Meet ${list(called)}.` : 'The four go without names.';
+  const called = MEMBERS.flatMap((id) =>
+    names[id] ? [t('{name} the {role}', { name: names[id], role: translate(PARTY[id].name) })] : [],
+  );
+  return called.length > 0
+    ? t('Meet {names}.', { names: list(called) })
+    : t('The four go without names.');
 }
 
 function adjusted(event: EventOf<'adjusted'>): string {
   const { what, from, to } = event;
-  if (what === 'stores') return `the stores go from ${from} to ${to} food`;
-  if (what === 'carried')
-    return `the party ${to > from ? 'gains' : 'loses'} ${Math.abs(to - from)} food`;
-  return `${the(what, event)} goes from ${from} to ${to} HP`;
+  if (what === 'stores')
+    return t('The GM’s ruling: the stores go from {from} to {to} food.', { from, to });
+  if (what !== 'carried')
+    return t('The GM’s ruling: {who} goes from {from} to {to} HP.', {
+      who: the(what, event),
+      from,
+      to,
+    });
+  const food = Math.abs(to - from);
+  return to > from
+    ? t('The GM’s ruling: the party gains {food} food.', { food })
+    : t('The GM’s ruling: the party loses {food} food.', { food });
+}
+
+function battleHeading(event: EventOf<'battle-began'>): string {
+  const foes = battleName(event);
+  if (event.last) return t('The last battle: {foes}', { foes });
+  return event.standoff
+    ? t('In the way: {foes}', { foes })
+    : t('Battle {number}: {foes}', { number: event.number, foes });
 }
 
 const TRUCES = {
-  parley: 'the battle ends in a parley',
-  'foes-flee': 'the enemies flee',
-  'party-flees': 'the party flees',
+  parley: msg('The GM’s ruling: the battle ends in a parley.'),
+  'foes-flee': msg('The GM’s ruling: the enemies flee.'),
+  'party-flees': msg('The GM’s ruling: the party flees.'),
 } as const;
 
 export function narrate(event: OpenEvent | OwnEvent, names: Names): Sentence | undefined {
   switch (event.type) {
     case 'founded':
-      return `The colony at ${event.colony} needs ${event.goal} food.`;
+      return t('The colony at {colony} needs {goal} food.', {
+        colony: event.colony,
+        goal: event.goal,
+      });
     case 'trip-began':
-      return { heading: `Trip ${event.trip}` };
+      return { heading: t('Trip {trip}', { trip: event.trip }) };
     case 'sense-rolled':
-      return `${names(PLAYER)} rolls ${event.roll} to sense.`;
+      return t('{player} rolls {roll} to sense.', { player: names(PLAYER), roll: event.roll });
     case 'sensed':
       return sensed(event);
     case 'discovered':
-      return `${capital(pathName(event))} is discovered, leading from ${event.cells.join(' to ')}.`;
+      return capital(
+        t('{path} is discovered, leading from {start} to {next}.', {
+          path: pathName(event),
+          start: event.cells[0] ?? '',
+          next: event.cells[1] ?? '',
+        }),
+      );
     case 'studied':
-      return `A roll of ${event.roll} tells ${event.tells} about path ${event.path}.`;
+      return t(
+        'A roll of {roll} tells {tells, select, nothing {nothing} something {something} other {everything}} about path {path}.',
+        { roll: event.roll, tells: event.tells, path: event.path },
+      );
     case 'learned':
       return event.sensed
-        ? `${capital(pathName(event))}: ${factsIn(event.facts).join('; ')}.`
+        ? capital(
+            t('{name}: {notes}.', {
+              name: pathName(event),
+              notes: withSemicolons(factsIn(event.facts)),
+            }),
+          )
         : undefined;
     case 'regrown':
-      return `The garden grows back on ${list(event.paths.map(pathName))}.`;
+      return t('The garden grows back on {names}.', { names: list(event.paths.map(pathName)) });
     case 'moved':
       return moved(event);
     case 'encounter-rolled':
-      return `Encounter roll: ${event.roll} + peril ${event.peril} = ${event.roll + event.peril}.`;
+      return t('Encounter roll: {roll} + peril {peril} = {total}.', {
+        roll: event.roll,
+        peril: event.peril,
+        total: event.roll + event.peril,
+      });
     case 'no-encounter':
-      return `No encounter${event.chosen ? CHOSEN : ''}.`;
+      return event.chosen ? t('No encounter (chosen by the GM).') : t('No encounter.');
     case 'resource-rolled':
-      return `Resource roll: ${event.roll}.`;
+      return t('Resource roll: {roll}.', { roll: event.roll });
     case 'site-reached':
-      return `What ${pathName(event)} holds is ${siteState(event)}.`;
+      return siteReached(event);
     case 'searched':
       return searched(event);
     case 'collected':
-      if (!event.hidden) return `The party takes ${thingsIn(event.things)}.`;
-      return `Found: ${thingsIn(event.things)}. ${event.done ? 'That was the last.' : 'There is more.'}`;
+      if (!event.hidden) return t('The party takes {things}.', { things: thingsIn(event.things) });
+      return sentences([
+        t('Found: {things}.', { things: thingsIn(event.things) }),
+        event.done ? t('That was the last.') : t('There is more.'),
+      ]);
     case 'packed':
       return packed(event);
     case 'healed':
-      return `${capital(the(event.member, event))} drinks the honeydew, and has ${event.hp} HP.`;
+      return capital(
+        t('{who} drinks the honeydew, and has {hp} HP.', {
+          who: the(event.member, event),
+          hp: event.hp,
+        }),
+      );
     case 'came-home':
       return cameHome(event);
 
-    case 'battle-began': {
-      const kind = event.standoff ? 'In the way' : `Battle ${event.number}`;
-      const title = event.last ? 'The last battle' : kind;
-      return { heading: `${title}: ${battleName(event)}${event.chosen ? CHOSEN : ''}` };
-    }
-    case 'initiative': {
-      const first = event.first === 'party' ? 'the party goes' : 'the enemies go';
-      return `Round ${event.round}: ${first} first (${throwsIn(event.throws)}).`;
-    }
+    case 'battle-began':
+      return { heading: chosenIf(event.chosen, battleHeading(event)) };
+    case 'initiative':
+      return event.first === 'party'
+        ? t('Round {round}: the party goes first ({dice}).', {
+            round: event.round,
+            dice: throwsIn(event.throws),
+          })
+        : t('Round {round}: the enemies go first ({dice}).', {
+            round: event.round,
+            dice: throwsIn(event.throws),
+          });
     case 'attacked':
       return attacked(event);
     case 'defend-used':
-      return withNames('{Worker} uses Defend.', event);
+      return withNames(msg('{Worker} uses Defend.'), event);
     case 'defended':
-      return event.member ? `You are defending ${the(event.member, event)}.` : undefined;
+      return event.member
+        ? t('You are defending {who}.', { who: the(event.member, event) })
+        : undefined;
     case 'commanded':
-      return `${capital(the('soldier', event))} commands ${event.member === 'soldier' ? 'itself' : the(event.member, event)}, whose next attack will succeed.`;
+      return event.member === 'soldier'
+        ? capital(
+            t('{who} commands itself, whose next attack will succeed.', {
+              who: the('soldier', event),
+            }),
+          )
+        : capital(
+            t('{who} commands {target}, whose next attack will succeed.', {
+              who: the('soldier', event),
+              target: the(event.member, event),
+            }),
+          );
     case 'flew':
-      return `${capital(the('flier', event))} takes off, with its eye on ${the(event.target, event)}.`;
+      return capital(
+        t('{who} takes off, with its eye on {target}.', {
+          who: the('flier', event),
+          target: the(event.target, event),
+        }),
+      );
     case 'pushed':
-      return `${capital(the('weevil', event))} pushes ${the(event.target, event)} out of play for this round.`;
-    case 'passed':
-      return `${capital(list(event.fighters.map((id) => the(id, event))))} ${event.fighters.length > 1 ? 'pass' : 'passes'}.`;
+      return capital(
+        t('{who} pushes {target} out of play for this round.', {
+          who: the('weevil', event),
+          target: the(event.target, event),
+        }),
+      );
+    case 'passed': {
+      const who = list(event.fighters.map((id) => the(id, event)));
+      return capital(
+        t('{who} {count, plural, one {passes} other {pass}}.', {
+          who,
+          count: event.fighters.length,
+        }),
+      );
+    }
     case 'battle-handed':
-      return `${names(PLAYER)} ${event.auto ? 'lets the party fight it out' : 'takes charge again'}.`;
+      return event.auto
+        ? t('{player} lets the party fight it out.', { player: names(PLAYER) })
+        : t('{player} takes charge again.', { player: names(PLAYER) });
     case 'battle-won':
-      return `The battle is won${event.food > 0 ? `, and yields ${event.food} food` : ''}.`;
+      return event.food > 0
+        ? t('The battle is won, and yields {food} food.', { food: event.food })
+        : t('The battle is won.');
     case 'battle-lost':
       if (event.strength !== undefined) {
-        return `All four are down, and the queen’s strength falls to ${event.strength}.`;
+        return t('All four are down, and the queen’s strength falls to {strength}.', {
+          strength: event.strength,
+        });
       }
-      return `All four are down. That is defeat ${event.defeats} of ${FATAL_DEFEATS}.`;
+      return t('All four are down. That is defeat {defeats} of {fatalDefeats}.', {
+        defeats: event.defeats,
+        fatalDefeats: FATAL_DEFEATS,
+      });
 
     case 'twisted':
-      if (event.rolls.length === 0) return `The colony seems saved. ${causeOf(event.twist, event)}`;
-      return `The colony seems saved, but the GM rolls ${event.rolls.join(', then ')}. ${causeOf(event.twist, event)}`;
+      return sentences([
+        event.rolls.length === 0
+          ? t('The colony seems saved.')
+          : t('The colony seems saved, but the GM rolls {rolls}.', { rolls: inTurn(event.rolls) }),
+        causeOf(event.twist, event),
+      ]);
     case 'twist-rolled':
       if (event.rolls.length === 0) return undefined;
-      return `Twist roll: ${event.rolls.join(', then ')}. ${causeOf(event.twist, {})}`;
+      return sentences([
+        t('Twist roll: {rolls}.', { rolls: inTurn(event.rolls) }),
+        causeOf(event.twist, {}),
+      ]);
     case 'act-began':
     case 'march-began':
-      return { heading: `${TWIST_WORDS[event.twist].task}${event.again ? ', once more' : ''}` };
+      return {
+        heading: event.again
+          ? t('{task}, once more', { task: taskOf(event.twist) })
+          : taskOf(event.twist),
+      };
     case 'marched':
-      return `The party has marched ${event.road} of ${LAST_ROAD.cells} cells.`;
+      return t('The party has marched {road} of {cells} cells.', {
+        road: event.road,
+        cells: LAST_ROAD.cells,
+      });
     case 'ended':
-      return { heading: event.result === 'won' ? 'The colony is saved' : 'The queen is dead' };
+      return {
+        heading: event.result === 'won' ? t('The colony is saved') : t('The queen is dead'),
+      };
     case 'routine-handed':
-      return event.routine ? 'The automatic GM has the routine.' : 'You have the routine again.';
+      return event.routine
+        ? t('The automatic GM has the routine.')
+        : t('You have the routine again.');
 
     case 'approached':
       return approachStory(event);
     case 'played-out':
-      return 'The end is not in doubt, and the battle is played out.';
+      return t('The end is not in doubt, and the battle is played out.');
     case 'queen-changed':
       return queenNews(event);
 
     case 'scene-began': {
       const { text } = sceneCalled(event.scene);
-      return text && `${withNames(text, event)}${event.chosen ? CHOSEN : ''}`;
+      return text && chosenIf(event.chosen, withNames(text, event));
     }
     case 'scene-chosen':
       return sceneChosen(event);
     case 'scene-ended': {
       const choice = choiceIn(sceneCalled(event.scene), event.choice);
-      return withNames(`${choice.label}. ${resultOf(choice, event.passed).text}`, event);
+      return sentences([
+        stopped(withNames(choice.label, event)),
+        withNames(resultOf(choice, event.passed).text, event),
+      ]);
     }
     case 'queen-visited':
       return homecomingText(event.homecoming, event);
     case 'gained':
-      return `${GAINS[event.gain].name}. ${gainText(event.gain, event)}`;
+      return sentences([stopped(translate(GAINS[event.gain].name)), gainText(event.gain, event)]);
 
     case 'named':
       return named(event);
     case 'adjusted':
-      return `The GM’s ruling: ${adjusted(event)}.`;
+      return adjusted(event);
     case 'battle-ended':
-      return `The GM’s ruling: ${TRUCES[event.how]}.${event.food > 0 ? ` The beaten yield ${event.food} food.` : ''}`;
+      return sentences([
+        translate(TRUCES[event.how]),
+        event.food > 0 && t('The beaten yield {food} food.', { food: event.food }),
+      ]);
 
     case 'nothing-sensed':
     case 'standoff-ended':

@@ -1,4 +1,5 @@
 /** The party, and the other numbers that the game's authors gave. Those we added are in balance.ts. */
+import { msg } from '../../engine/messages.js';
 
 export const MEMBERS = ['worker', 'soldier', 'flier', 'weevil'] as const;
 export type MemberId = (typeof MEMBERS)[number];
@@ -15,10 +16,10 @@ export interface MemberSheet {
 }
 
 export const PARTY: Readonly<Record<MemberId, MemberSheet>> = {
-  worker: { name: 'Worker', bite: 2, carry: 5, exo: 0, ability: 'defend' },
-  soldier: { name: 'Soldier', bite: 3, carry: 4, exo: 2, ability: 'command' },
-  flier: { name: 'Flying Ant', bite: 1, carry: 3, exo: -1, ability: 'fly' },
-  weevil: { name: 'Weevil', bite: 1, carry: 4, exo: 4, ability: 'push' },
+  worker: { name: msg('Worker'), bite: 2, carry: 5, exo: 0, ability: 'defend' },
+  soldier: { name: msg('Soldier'), bite: 3, carry: 4, exo: 2, ability: 'command' },
+  flier: { name: msg('Flying Ant'), bite: 1, carry: 3, exo: -1, ability: 'fly' },
+  weevil: { name: msg('Weevil'), bite: 1, carry: 4, exo: 4, ability: 'push' },
 };
 
 export const FULL_HP = 10;

@@ -1,6 +1,6 @@
 /** The part of a GM's adventure that changes the rules. It has no prose and no names. */
 import * as z from 'zod/mini';
-import { Refusal } from '../../engine/index.js';
+import { Refusal, t } from '../../engine/index.js';
 import { FOE_KINDS, type FoeKind } from './balance.js';
 import { type AntsMap, type Cell, cellAt, pointOf } from './map/map.js';
 import { parseMap } from './map/parse.js';
@@ -73,19 +73,24 @@ const planSchema = z.strictObject({
 });
 
 function refuse(fault: string): never {
-  throw new Refusal('bad-map', `The adventure’s ${fault}.`);
+  throw new Refusal('bad-map', fault);
 }
 
 function parsePlan(input: unknown): Plan {
   const { data: plan, error } = planSchema.safeParse(input);
-  if (!plan) refuse(`${['plan', ...(error.issues[0]?.path ?? [])].join('.')} is not valid`);
+  if (!plan)
+    refuse(
+      t('The adventure’s {key} is not valid.', {
+        key: ['plan', ...(error.issues[0]?.path ?? [])].join('.'),
+      }),
+    );
   const { enemies, table, stops, last } = plan;
   if (table.some(({ upTo }, index) => upTo <= (table[index - 1]?.upTo ?? 0))) {
-    refuse('encounter table must ascend');
+    refuse(t('The adventure’s encounter table must ascend.'));
   }
   const refs = [...[...table, ...stops].flatMap(({ foes }) => foes), ...last];
   if (refs.some((ref) => typeof ref === 'number' && ref >= enemies.length)) {
-    refuse('plan uses an enemy that it does not list');
+    refuse(t('The adventure’s plan uses an enemy that it does not list.'));
   }
   return plan;
 }

@@ -1,4 +1,4 @@
-import { capital, count, list, type Seen } from '../../engine/index.js';
+import { capital, list, type Seen, sentences, t } from '../../engine/index.js';
 import { FATAL_DEFEATS } from './balance.js';
 import { atSite, whereabouts } from './describe.js';
 import { why } from './ending.js';
@@ -7,55 +7,90 @@ import { STRENGTH } from './journey/balance.js';
 import { carried } from './loads.js';
 import { MEMBERS } from './party.js';
 import type { Ants, Open } from './state.js';
-import { causeOf, the, thingsIn, TWIST_WORDS } from './wording.js';
+import { causeOf, stopped, the, thingsIn } from './wording.js';
 
 function progress({ twist, trip, stores, settings, names }: Open): string {
-  if (twist)
-    return `${causeOf(twist, { names })} The task: ${TWIST_WORDS[twist].task.toLowerCase()}.`;
-  const food = `${stores} of the ${settings.foodGoal} food that the colony needs`;
-  return `This is trip ${trip}. The stores hold ${food}.`;
+  if (!twist)
+    return t(
+      'This is trip {trip}. The stores hold {stores} of the {goal} food that the colony needs.',
+      { trip, stores, goal: settings.foodGoal },
+    );
+  return sentences([
+    causeOf(twist, { names }),
+    t(
+      'The task: {twist, select, weevils {win back the colony} neighbours {shut down the war machine} other {break the colony out}}.',
+      { twist },
+    ),
+  ]);
 }
 
 function condition(open: Open): string {
   const hurt = MEMBERS.filter((id) => woundOf(open, id) > 0).map((id) => {
     const { hp } = open.party[id];
-    return `${the(id, open)} ${hp === 0 ? 'is down' : `has ${hp} HP`}`;
+    return hp === 0
+      ? t('{who} is down', { who: the(id, open) })
+      : t('{who} has {hp} HP', { who: the(id, open), hp });
   });
-  return `${capital(list(hurt) || 'nobody is hurt')}. The party carries ${thingsIn(carried(open))}.`;
+  return sentences([
+    hurt.length > 0 ? stopped(capital(list(hurt))) : t('Nobody is hurt.'),
+    t('The party carries {things}.', { things: thingsIn(carried(open)) }),
+  ]);
 }
 
 function prospect(open: Open): string[] {
   const { battle, site, pickable, paths, bank, twist } = open;
   if (battle)
     return [
-      `It is fighting ${list(livingFoes(open).map((id) => the(id, open)))}, in round ${battle.round}.`,
+      t('It is fighting {names}, in round {round}.', {
+        names: list(livingFoes(open).map((id) => the(id, open))),
+        round: battle.round,
+      }),
     ];
   if (site) return [atSite(site)];
   if (twist) return [];
   return [
-    `It knows ${count(paths.length, 'path')} and can pick ${pickable.length}, with ${count(bank, 'point')} in the bank.`,
+    t(
+      'It knows {paths, plural, one {# path} other {# paths}} and can pick {pickable}, with {points, plural, one {# point} other {# points}} in the bank.',
+      { paths: paths.length, pickable: pickable.length, points: bank },
+    ),
   ];
 }
 
 function warning({ strength, defeats }: Open): string[] {
   if (strength !== undefined) {
-    return [`The queen’s strength is ${strength}, and a defeat would cost her ${STRENGTH.defeat}.`];
+    return [
+      t('The queen’s strength is {strength}, and a defeat would cost her {defeat}.', {
+        strength,
+        defeat: STRENGTH.defeat,
+      }),
+    ];
   }
   const spare = FATAL_DEFEATS - defeats;
   return defeats > 0
-    ? [`After ${count(defeats, 'defeat')}, ${spare} more will be the queen’s end.`]
+    ? [
+        t(
+          'After {defeats, plural, one {# defeat} other {# defeats}}, {spare} more will be the queen’s end.',
+          { defeats, spare },
+        ),
+      ]
     : [];
 }
 
 /** A few sentences for someone who is back after a week. They hold no secret. */
 export function recap({ open }: Seen<Ants>): string[] {
-  if (open.trip === 0) return ['The queen is dying, the stores are empty, and nobody has set out.'];
+  if (open.trip === 0)
+    return [t('The queen is dying, the stores are empty, and nobody has set out.')];
   if (open.result) {
-    return [`${open.result === 'won' ? 'The colony is saved' : 'The queen is dead'}. ${why(open)}`];
+    return [
+      sentences([
+        stopped(open.result === 'won' ? t('The colony is saved') : t('The queen is dead')),
+        why(open),
+      ]),
+    ];
   }
   return [
     progress(open),
-    [whereabouts(open), ...prospect(open)].join(' '),
+    sentences([whereabouts(open), ...prospect(open)]),
     condition(open),
     ...warning(open),
   ];

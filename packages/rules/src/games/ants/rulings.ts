@@ -1,5 +1,5 @@
 /** What a GM may decide without dice. Each is logged as a ruling. */
-import { capital, type Move, total } from '../../engine/index.js';
+import { capital, type Move, t, total } from '../../engine/index.js';
 import { battleOf, fullHpOf, hpOf, isMember, livingFoes, standing } from './fighters.js';
 import { carried, dropLoad, foodIn, giveUpFood, pickUp, pieces } from './loads.js';
 import { emitNamed } from './names.js';
@@ -39,17 +39,19 @@ function adjustmentIn(open: Open, move: Move): { what: Adjustable; from: number;
 
 export function adjustmentObjection(open: Open, move: Move): string | undefined {
   const { what, from, to } = adjustmentIn(open, move);
-  if (move.number('by') === 0) return 'Choose how much to add or to take away.';
+  if (move.number('by') === 0) return t('Choose how much to add or to take away.');
   if (what === 'stores' || what === 'carried') {
     if (to !== from) return undefined;
     return move.number('by') > 0
-      ? 'The party can carry no more.'
-      : 'There is no food there to take.';
+      ? t('The party can carry no more.')
+      : t('There is no food there to take.');
   }
   if (to === from)
-    return `${capital(the(what, open))} is already ${to === 0 ? 'down' : 'at full HP'}.`;
+    return to === 0
+      ? capital(t('{who} is already down.', { who: the(what, open) }))
+      : capital(t('{who} is already at full HP.', { who: the(what, open) }));
   const isLastStanding = !open.battle && to === 0 && standing(open).length === 1;
-  return isLastStanding ? 'Outside a battle, one member must stay standing.' : undefined;
+  return isLastStanding ? t('Outside a battle, one member must stay standing.') : undefined;
 }
 
 export function adjust(turn: AntsTurn, move: Move): void {

@@ -1,14 +1,15 @@
 /** The words for things that the prompts, the log and the summary all speak of. */
-import { capital, count, list } from '../../engine/index.js';
-import { FOES, type GainId, GAINS } from './balance.js';
+import { capital, list, msg, t, translate } from '../../engine/index.js';
+import { type FoeKind, FOES, type GainId, GAINS } from './balance.js';
 import type { BattleEvent, Learned } from './events.js';
 import { biteOf, exoOf, hpOf, isMember, kindOfFoe, ownIndexOf } from './fighters.js';
 import { wayCalled } from './journey/ways.js';
-import { type Cell, RESOURCES } from './map/map.js';
+import { RESOURCES } from './map/map.js';
+import { FOE_FORMS } from './foe-forms.js';
 import { enemyKey } from './names.js';
-import { PARTY, type Twist } from './party.js';
+import { type Ability, type MemberId, MEMBERS, PARTY, type Twist } from './party.js';
 import type { FoeRef } from './plan.js';
-import type { FighterId, Foe, GivenNames, KnownPath, Open, Site, Thing } from './state.js';
+import type { FighterId, Foe, GivenNames, KnownPath, Open, Thing } from './state.js';
 
 /** Whatever holds the names that people have given: the open state, or an event. */
 export interface Named {
@@ -21,35 +22,76 @@ function givenName(id: FighterId, { names }: Named): string | undefined {
   return own === undefined ? undefined : names?.[enemyKey(own)];
 }
 
+/** The items of a line of figures: "+2 food, −3 HP". */
+export function withCommas(items: readonly string[]): string {
+  return items.join(t('between items^, '));
+}
+
+export function withSemicolons(items: readonly string[]): string {
+  return items.join(t('between clauses^; '));
+}
+
+/** Ends a label or a line of figures as a sentence is ended. */
+export function stopped(words: string): string {
+  return t('{words}.', { words });
+}
+
+export function foeName(kind: FoeKind): string {
+  return translate(FOES[kind].name);
+}
+
 /** "Worker", "Pip", "beetle", "mite 2". */
 export function called(id: FighterId, named: Named): string {
-  const name = givenName(id, named) ?? (isMember(id) ? PARTY[id] : FOES[kindOfFoe(id)]).name;
+  const name =
+    givenName(id, named) ?? (isMember(id) ? translate(PARTY[id].name) : foeName(kindOfFoe(id)));
   const [, nth] = id.split('.');
-  // A number takes the article's place: "the toll mite" and its twin are "toll mite 1" and "toll mite 2".
-  return nth ? `${name.replace(/^(the|an?) /i, '')} ${nth}` : name;
+  // A number takes an English article's place: two of "the toll mite" are "toll mite 1" and "toll mite 2".
+  return nth ? t('{name} {nth}', { name: name.replace(/^(the|an?) /i, ''), nth }) : name;
 }
 
 export function nameOf(id: FighterId, named: Named): string {
   return isMember(id) ? called(id, named) : capital(called(id, named));
 }
 
-/** "the Worker", "Pip", "the beetle", "mite 2". */
+const THE_MEMBERS: Readonly<Record<MemberId, string>> = {
+  worker: msg('the Worker'),
+  soldier: msg('the Soldier'),
+  flier: msg('the Flying Ant'),
+  weevil: msg('the Weevil'),
+};
+
+/** As it stands in a sentence: "the Worker", "Pip", "the beetle", "mite 2". */
 export function the(id: FighterId | 'barrier', named: Named): string {
-  if (id === 'barrier') return 'the barrier';
-  const isProper = id.includes('.') || givenName(id, named) !== undefined;
-  return isProper ? called(id, named) : `the ${called(id, named)}`;
+  if (id === 'barrier') return t('the barrier');
+  if (givenName(id, named) !== undefined) return called(id, named);
+  if (isMember(id)) return translate(THE_MEMBERS[id]);
+  const [, nth] = id.split('.');
+  const [definite, , , numbered] = FOE_FORMS[kindOfFoe(id)];
+  return nth ? translate(numbered, { nth }) : translate(definite);
 }
 
-/** Fills in a written text's arguments: `{worker}` is "the Worker" or "Pip", and `{Worker}` opens a sentence. */
-export function withNames(text: string, named: Named): string {
-  return text.replace(/\{(\w+)\}/g, (argument, key: string) => {
-    const id = key.toLowerCase();
-    if (!isMember(id)) return argument;
-    return key === id ? the(id, named) : capital(the(id, named));
-  });
+/** Tells a message that may name the four: `{worker}` is "the Worker" or "Pip", and `{Worker}` opens a sentence. */
+export function withNames(message: string, named: Named): string {
+  if (!message.includes('{')) return translate(message);
+  const names: Record<string, string> = {};
+  for (const id of MEMBERS) {
+    if (message.includes(id)) names[id] = the(id, named);
+    if (message.includes(capital(id))) names[capital(id)] = capital(the(id, named));
+  }
+  return translate(message, names);
 }
 
-const HOW_MANY = ['no', 'a', 'two', 'three'];
+export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
+  defend: msg('Defend'),
+  command: msg('ability^Command'),
+  fly: msg('Fly'),
+  push: msg('ability^Push'),
+};
+
+const HOW_MANY: Readonly<Record<number, string>> = {
+  2: msg('enemies^two'),
+  3: msg('enemies^three'),
+};
 
 /** "a wasp and two mites". A plan's own enemy has only a name, so two are "Slug (×2)". */
 export function bandOf(
@@ -59,9 +101,9 @@ export function bandOf(
   const groups = [...new Set(kinds)].map((kind) => {
     const amount = kinds.filter((each) => each === kind).length;
     if (typeof kind === 'number') return `${ownName(kind)}${amount > 1 ? ` (×${amount})` : ''}`;
-    const { name } = FOES[kind];
-    if (amount === 1) return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
-    return `${HOW_MANY[amount] ?? amount} ${name.replace(/y$/, 'ie')}s`;
+    const [, one, several] = FOE_FORMS[kind];
+    if (amount === 1) return translate(one);
+    return translate(several, { amount: translate(HOW_MANY[amount] ?? String(amount)) });
   });
   return list(groups);
 }
@@ -87,14 +129,14 @@ export function battleName({ foes, last, names, name }: Opening): string {
 }
 
 export function gainText(id: GainId, named: Named): string {
-  const { member, bite, exo, hp, search, bank, rally } = GAINS[id];
-  const whose = member ? capital(the(member, named)) : '';
-  if (bite) return `${whose} has +${bite} Bite.`;
-  if (exo) return `${whose} has +${exo} Exo.`;
-  if (hp) return `${whose} has +${hp} HP.`;
-  if (search) return `Every search has +${search}.`;
-  if (bank) return `Each trip begins with ${bank} more points in the bank.`;
-  return `Everyone standing heals ${rally} after each battle won.`;
+  const { member, bite, exo, hp, search, bank, rally = 0 } = GAINS[id];
+  const who = member ? capital(the(member, named)) : '';
+  if (bite) return t('{who} has +{bite} Bite.', { who, bite });
+  if (exo) return t('{who} has +{exo} Exo.', { who, exo });
+  if (hp) return t('{who} has +{hp} HP.', { who, hp });
+  if (search) return t('Every search has +{search}.', { search });
+  if (bank) return t('Each trip begins with {bank} more points in the bank.', { bank });
+  return t('Everyone standing heals {rally} after each battle won.', { rally });
 }
 
 export function signed(amount: number): string {
@@ -102,21 +144,29 @@ export function signed(amount: number): string {
 }
 
 export function statsOf(open: Open, id: FighterId): string {
-  return `${hpOf(open, id)} HP, Bite ${biteOf(open, id)}, Exo ${signed(exoOf(open, id))}`;
+  return t('{hp} HP, Bite {bite}, Exo {exo}', {
+    hp: hpOf(open, id),
+    bite: biteOf(open, id),
+    exo: signed(exoOf(open, id)),
+  });
 }
 
 export const THING_NAMES: Readonly<Record<Thing, string>> = {
-  food: 'food',
-  honeydew: 'honeydew',
-  thorn: 'thorn',
-  shell: 'seed shell',
+  food: msg('food'),
+  honeydew: msg('honeydew'),
+  thorn: msg('thorn'),
+  shell: msg('seed shell'),
+};
+
+const AMOUNTS: Readonly<Record<Thing, string>> = {
+  food: msg('{amount} food'),
+  honeydew: msg('{amount, plural, one {a drop of honeydew} other {# honeydew}}'),
+  thorn: msg('{amount, plural, one {a thorn} other {# thorns}}'),
+  shell: msg('{amount, plural, one {a seed shell} other {# seed shells}}'),
 };
 
 export function amountOf(thing: Thing, amount: number): string {
-  const name = THING_NAMES[thing];
-  if (thing === 'food') return `${amount} food`;
-  if (thing === 'honeydew') return amount === 1 ? 'a drop of honeydew' : `${amount} honeydew`;
-  return amount === 1 ? `a ${name}` : count(amount, name);
+  return translate(AMOUNTS[thing], { amount });
 }
 
 /** "3 food and a thorn". */
@@ -125,7 +175,7 @@ export function thingsIn(things: readonly Thing[]): string {
     const amount = things.filter((thing) => thing === kind).length;
     return amount > 0 ? [amountOf(kind, amount)] : [];
   });
-  return list(amounts) || 'nothing';
+  return list(amounts) || t('things^nothing');
 }
 
 type PathRef = { readonly way?: number } & (
@@ -134,30 +184,37 @@ type PathRef = { readonly way?: number } & (
 
 /** "Clover Lane", or "path 3" where paths have no names. */
 export function pathName(path: PathRef): string {
-  if (path.way !== undefined) return wayCalled(path.way).name;
-  return `path ${'path' in path ? path.path : path.number}`;
+  if (path.way !== undefined) return translate(wayCalled(path.way).name);
+  return t('path {number}', { number: 'path' in path ? path.path : path.number });
 }
 
 /** "the Cracked Flowerpot", or "the end of path 3". */
 export function endName(path: PathRef): string {
-  return path.way === undefined ? `the end of ${pathName(path)}` : wayCalled(path.way).end;
-}
-
-function extent(cells: readonly Cell[]): string {
-  return `${count(cells.length - 1, 'cell')} long, ending at ${cells.at(-1)}`;
+  if (path.way !== undefined) return translate(wayCalled(path.way).end);
+  return t('the end of path {number}', { number: 'path' in path ? path.path : path.number });
 }
 
 function prize(type: Thing | undefined, amount: number | undefined): string[] {
-  if (type && (amount || type !== 'food')) return [`holds ${amountOf(type, amount ?? 1)}`];
-  if (type) return ['holds food'];
-  return amount ? [`holds ${count(amount, 'piece')}`] : [];
+  if (type && (amount || type !== 'food'))
+    return [t('holds {prize}', { prize: amountOf(type, amount ?? 1) })];
+  if (type) return [t('holds food')];
+  return amount
+    ? [t('holds {pieces, plural, one {# piece} other {# pieces}}', { pieces: amount })]
+    : [];
 }
 
 /** "6 cells long, ending at L6", "peril 2", "holds 3 food". */
 export function factsIn({ cells, peril, type, amount }: Learned): string[] {
   return [
-    ...(cells ? [extent(cells)] : []),
-    ...(peril ? [`peril ${peril}`] : []),
+    ...(cells
+      ? [
+          t('{cells, plural, one {# cell} other {# cells}} long, ending at {end}', {
+            cells: cells.length - 1,
+            end: cells.at(-1) ?? '',
+          }),
+        ]
+      : []),
+    ...(peril ? [t('peril {peril}', { peril })] : []),
     ...prize(type, amount),
   ];
 }
@@ -169,42 +226,47 @@ export function knownOf({ cells, shape, peril, type, amount }: KnownPath): strin
     type: type ?? undefined,
     amount: amount ?? undefined,
   });
-  return `From ${cells[0]}; ${facts.join('; ') || 'nothing more is known'}.`;
+  const known = withSemicolons(facts) || t('nothing more is known');
+  return t('From {start}; {known}.', { start: cells[0] ?? '', known });
 }
 
-const SITE_STATES: Readonly<Record<Site['state'], string>> = {
-  open: 'there for the taking',
-  trapped: 'trapped behind a barrier',
-  hidden: 'hidden',
-  'out-of-reach': 'out of reach',
+interface TwistWords {
+  readonly title: string;
+  readonly cause: string;
+  readonly task: string;
+}
+
+export const TWIST_WORDS: Readonly<Record<Twist, TwistWords>> = {
+  weevils: {
+    title: msg('The false queen'),
+    cause: msg(
+      '{Weevil} confesses: the queen and her guard are weevils in disguise, and they are emptying the stores.',
+    ),
+    task: msg('Win back the colony'),
+  },
+  neighbours: {
+    title: msg('The war machine'),
+    cause: msg(
+      'Dragonflies bring super-soldiers from the colony next door, whose factories have poisoned the food and water.',
+    ),
+    task: msg('Shut down the war machine'),
+  },
+  'ant-farm': {
+    title: msg('The edge of the world'),
+    cause: msg(
+      'Everything shakes. The world is a plastic ant farm, and its owner forgot to feed it.',
+    ),
+    task: msg('Break the colony out'),
+  },
 };
 
-/** "hidden", "trapped behind a barrier with 4 HP and Exo +3". */
-export function siteState({ state, barrier }: Pick<Site, 'state' | 'barrier'>): string {
-  const numbers = barrier ? ` with ${barrier.hp} HP and Exo ${signed(barrier.exo)}` : '';
-  return SITE_STATES[state] + numbers;
+export function twistTitle(twist: Twist): string {
+  return translate(TWIST_WORDS[twist].title);
 }
 
-export const TWIST_WORDS: Readonly<Record<Twist, { title: string; cause: string; task: string }>> =
-  {
-    weevils: {
-      title: 'The false queen',
-      cause:
-        '{Weevil} confesses: the queen and her guard are weevils in disguise, and they are emptying the stores.',
-      task: 'Win back the colony',
-    },
-    neighbours: {
-      title: 'The war machine',
-      cause:
-        'Dragonflies bring super-soldiers from the colony next door, whose factories have poisoned the food and water.',
-      task: 'Shut down the war machine',
-    },
-    'ant-farm': {
-      title: 'The edge of the world',
-      cause: 'Everything shakes. The world is a plastic ant farm, and its owner forgot to feed it.',
-      task: 'Break the colony out',
-    },
-  };
+export function taskOf(twist: Twist): string {
+  return translate(TWIST_WORDS[twist].task);
+}
 
 export function causeOf(twist: Twist, named: Named): string {
   return withNames(TWIST_WORDS[twist].cause, named);

@@ -1,4 +1,5 @@
 /** What each event of a battle looks like as it happens. */
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Attack, Throw } from '@tiny-tables/rules/games/ants/events';
 import type { Ability, MemberId } from '@tiny-tables/rules/games/ants/party';
 import type { FighterId, Foe } from '@tiny-tables/rules/games/ants/state';
@@ -175,7 +176,7 @@ export async function strike(
     context.sound('swish');
     if (blow.how === 'defended') return flash(context, 'defend', target);
     const dodge = { x: -target.facing * target.size * 0.3 };
-    void say(context, field, target, 'Miss');
+    void say(context, field, target, t('Miss'));
     return context.motion.to(target.body, dodge, { ms: 200, ease: ease.pulse });
   });
 }
@@ -188,7 +189,7 @@ export async function takeOff({ motion, sound }: SceneContext, flier: Fighter): 
 export function shove(context: SceneContext, field: Field, target: Fighter): Promise<void> {
   return charge(context, field.fighter('weevil'), target, () => {
     context.sound('hit');
-    void say(context, field, target, 'Pushed');
+    void say(context, field, target, t('Pushed'));
     return context.motion.to(target.body, target.shoved);
   });
 }
@@ -211,7 +212,7 @@ export async function cheer(
   });
   await Promise.all([
     ...hops,
-    showBanner(context, field, food > 0 ? `Victory, and ${food} food` : 'Victory'),
+    showBanner(context, field, food > 0 ? t('Victory, and {food} food', { food }) : t('Victory')),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import {
   battleOf,
   biteOf,
@@ -83,7 +84,10 @@ export class Fighter extends Creature {
     this.gauge = new Rectangle(5, y - 3 * zoom, width - line * 1.8 - 5, 6 * zoom);
     this.plate.addChild(slab(width, tall), name, this.bar, this.number);
     if (isRoomy) {
-      const stats = `Bite ${biteOf(open, id)} · Exo ${signed(exoOf(open, id))}`;
+      const stats = t('Bite {bite} · Exo {exo}', {
+        bite: biteOf(open, id),
+        exo: signed(exoOf(open, id)),
+      });
       this.plate.addChild(
         label(stats, { size: 11, colour: MUTED, maxWidth: width - 4, x: width / 2, y: tall - 10 }),
       );

@@ -1,4 +1,5 @@
 /** The two panels above the field: the round with its initiative, and the latest attack's dice. */
+import { t } from '@tiny-tables/rules/engine/messages';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import type { Attack } from '@tiny-tables/rules/games/ants/events';
 import { isMember } from '@tiny-tables/rules/games/ants/fighters';
@@ -41,9 +42,15 @@ export function roundPanel({ round, initiative }: Battle, layout: Layout): Panel
   const zoom = fitted(layout);
   const view = new Container({ x: MARGIN * zoom, y: MARGIN * zoom });
   const at = (y: number): Partial<LabelOptions> => ({ x: 8 * zoom, y: y * zoom, anchor: LEFT });
-  const first = initiative && (initiative.party > initiative.foes ? 'Party first' : 'Foes first');
-  const verdict = label(first ?? '', { size: 11 * zoom, colour: MUTED, ...at(28) });
-  const title = `Round ${Math.max(1, round)}`;
+  const first =
+    initiative && (initiative.party > initiative.foes ? t('Party first') : t('Foes first'));
+  const verdict = label(first ?? '', {
+    size: 11 * zoom,
+    maxWidth: 66 * zoom,
+    colour: MUTED,
+    ...at(28),
+  });
+  const title = t('Round {round}', { round: Math.max(1, round) });
   const dice = (['party', 'foes'] as const).flatMap((side, index) =>
     initiative ? [d10(side, initiative[side], 30 * zoom, (90 + 31 * index) * zoom, 19 * zoom)] : [],
   );
@@ -57,8 +64,8 @@ export function roundPanel({ round, initiative }: Battle, layout: Layout): Panel
 }
 
 function outcomeOf({ how, damage }: Attack): string {
-  if (how === 'defended') return 'Defended!';
-  return damage > 0 ? `Hits for ${damage}` : 'Misses';
+  if (how === 'defended') return t('Defended!');
+  return damage > 0 ? t('Hits for {damage}', { damage }) : t('Misses');
 }
 
 /** Shows throw number `nth` of an attack: the last, unless told. Exo counts in the first alone. */
@@ -78,8 +85,9 @@ export function blowPanel(blow: NamedAttack, layout: Layout, nth = blow.throws.l
     anchor: LEFT,
   });
   const isTie = nth < blow.throws.length - 1;
-  const verdict = label(isTie ? 'A tie: again' : outcomeOf(blow), {
+  const verdict = label(isTie ? t('A tie: again') : outcomeOf(blow), {
     ...at(8, 26),
+    maxWidth: 86 * zoom,
     size: 15 * zoom,
     display: true,
     bold: true,
@@ -101,7 +109,7 @@ export function blowPanel(blow: NamedAttack, layout: Layout, nth = blow.throws.l
       PALETTE.sun,
     );
     sign.position.set(120 * zoom, (HEIGHT * zoom) / 2);
-    view.addChild(sign, label('No roll', { ...words, ...at(142) }));
+    view.addChild(sign, label(t('No roll'), { ...words, ...at(142) }));
     return { view, dice: [], verdict };
   }
   const [attack, defence] = must(blow.throws[nth], 'a throw');
@@ -110,7 +118,7 @@ export function blowPanel(blow: NamedAttack, layout: Layout, nth = blow.throws.l
     d10(byParty ? 'party' : 'foes', attack, 34 * zoom, 113 * zoom, 19 * zoom),
     d10(byParty ? 'foes' : 'party', defence, 34 * zoom, 163 * zoom, 19 * zoom),
   ];
-  view.addChild(label('v', { ...words, ...at(135), colour: MUTED }), ...dice);
+  view.addChild(label(t('versus^v'), { ...words, ...at(135), colour: MUTED }), ...dice);
   if (nth === 0) view.addChild(label(signed(blow.exo), { ...words, ...at(182) }));
   return { view, dice, verdict };
 }

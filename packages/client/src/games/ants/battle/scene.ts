@@ -1,3 +1,4 @@
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { capital } from '@tiny-tables/rules/engine/words';
 import type { OpenEvent, OwnEvent } from '@tiny-tables/rules/games/ants/events';
 import { hpOf, standing } from '@tiny-tables/rules/games/ants/fighters';
@@ -32,7 +33,12 @@ function defendedIn({ view, secrets }: Frame<Ants>): MemberId | null {
   return secrets?.[PLAYER]?.defended ?? view.own?.defended ?? null;
 }
 
-const AVOIDED = { pay: 'Paid', parley: 'Talked round', sneak: 'Unseen', flee: 'Run!' } as const;
+const AVOIDED = {
+  pay: msg('Paid'),
+  parley: msg('Talked round'),
+  sneak: msg('Unseen'),
+  flee: msg('Run!'),
+} as const;
 
 class BattleScene implements Scene<Ants> {
   private readonly backdrop = new Backdrop();
@@ -83,7 +89,8 @@ class BattleScene implements Scene<Ants> {
       }
       case 'passed': {
         const field = stage();
-        for (const id of event.fighters) void say(context, field, field.fighter(id), 'Pass');
+        for (const id of event.fighters)
+          void say(context, field, field.fighter(id), t('order^Pass'));
         return context.motion.wait(200);
       }
       case 'battle-won':
@@ -93,20 +100,27 @@ class BattleScene implements Scene<Ants> {
         const field = stage();
         if (event.test) await throwAlone(context, field, event.test.roll);
         context.sound(event.passed ? 'chime' : 'hit');
-        await showBanner(context, field, event.passed ? AVOIDED[event.how] : 'It comes to blows');
+        await showBanner(
+          context,
+          field,
+          event.passed ? translate(AVOIDED[event.how]) : t('It comes to blows'),
+        );
         // The story's caption has the rest, and the next words would replace it unread.
         return event.passed ? context.motion.wait(1200) : undefined;
       }
       case 'battle-ended':
-        return showBanner(context, stage(), event.how === 'parley' ? 'A parley' : 'Flight');
+        return showBanner(context, stage(), event.how === 'parley' ? t('A parley') : t('Flight'));
       case 'battle-lost':
         context.sound('lose');
         return showBanner(
           context,
           stage(),
           event.strength === undefined
-            ? `Defeat ${event.defeats} of ${FATAL_DEFEATS}`
-            : 'All four are down',
+            ? t('Defeat {defeats} of {fatalDefeats}', {
+                defeats: event.defeats,
+                fatalDefeats: FATAL_DEFEATS,
+              })
+            : t('All four are down'),
         );
       default:
         return;

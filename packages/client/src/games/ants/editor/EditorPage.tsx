@@ -1,3 +1,4 @@
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { AntsMap } from '@tiny-tables/rules/games/ants/map/map';
 import type { JSX } from 'preact';
@@ -11,7 +12,7 @@ import { BLANK } from './edits.js';
 import { FileBar } from './FileBar.js';
 import { Workbench } from './Workbench.js';
 
-const UNKEPT = 'This browser is not keeping your draft. Save it to a file before you leave.';
+const UNKEPT = msg('This browser is not keeping your draft. Save it to a file before you leave.');
 
 /** Keeps the draft and its undo steps in the browser, the same in every tab. False if it cannot. */
 function useStoredDraft(editor: Editor): boolean {
@@ -47,18 +48,18 @@ export function EditorPage(): JSX.Element {
   const isKept = useStoredDraft(editor);
   const hasDraft = useMemo(() => !isSameDraft(editor.map, BLANK), [editor.map]);
   useEffect(() => void (hasDraft && askToPersist()), [hasDraft]);
-  useTitle('Map editor', 'Ants of Destiny');
+  useTitle(t('Map editor'), t('Ants of Destiny'));
   useGameTheme('ants');
 
   return (
     <Site>
       <main class="page stack editor">
-        <h1>Map editor</h1>
+        <h1>{t('Map editor')}</h1>
         <FileBar editor={editor} />
         <Workbench
           editor={editor}
-          warning={isKept ? undefined : UNKEPT}
-          advice={isKept && hasDraft && mayBeDeleted.value ? SAVE_A_FILE : undefined}
+          warning={isKept ? undefined : translate(UNKEPT)}
+          advice={isKept && hasDraft && mayBeDeleted.value ? translate(SAVE_A_FILE) : undefined}
         />
       </main>
     </Site>

@@ -1,3 +1,5 @@
+import { sentences } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -20,7 +22,8 @@ export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
   /** Text that could not be read is not in the map, so going on would drop it unnoticed. */
   function requireTyped(): void {
     const [mistake] = Object.values(editor.mistyped.value);
-    if (mistake) throw new Refusal('bad-map', `Correct what you typed first. ${mistake}`);
+    if (mistake)
+      throw new Refusal('bad-map', sentences([t('Correct what you typed first.'), mistake]));
   }
 
   function save(): void {
@@ -31,7 +34,7 @@ export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
   function run(): void {
     requireTyped();
     const [fault] = editor.problems.value;
-    if (fault) throw new Refusal('bad-map', `The map is not finished. ${fault.text}`);
+    if (fault) throw new Refusal('bad-map', sentences([t('The map is not finished.'), fault.text]));
     setRunning(true);
   }
 
@@ -42,18 +45,18 @@ export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
   );
   return (
     <div class="row editor-files">
-      {button('Generate', () => editor.replace(freshMap(), 'Generated'))}
-      {button('Clear', () => editor.replace(BLANK, 'Began'))}
+      {button(t('Generate'), () => editor.replace(freshMap(), 'generated'))}
+      {button(t('map^Clear'), () => editor.replace(BLANK, 'cleared'))}
       <OpenFile
-        onFile={(file) => attempt(async () => editor.replace(await openDraft(file), 'Opened'))}
+        onFile={(file) => attempt(async () => editor.replace(await openDraft(file), 'opened'))}
       />
-      {button('Save', save)}
-      {button('Run this map', run, 'primary')}
+      {button(t('Save'), save)}
+      {button(t('Run this map'), run, 'primary')}
       <Problem text={problem} />
       {isRunning && (
-        <Dialog title="Run this map" onClose={() => setRunning(false)}>
+        <Dialog title={t('Run this map')} onClose={() => setRunning(false)}>
           <div class="stack">
-            <p>You will be the GM of a new table, and only you will see the map.</p>
+            <p>{t('You will be the GM of a new table, and only you will see the map.')}</p>
             <OpenTableForm game="ants" seat="gm" options={{ map: editor.map }} />
           </div>
         </Dialog>

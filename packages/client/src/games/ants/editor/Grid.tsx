@@ -1,3 +1,4 @@
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import {
   type Cell,
   cellAt,
@@ -115,7 +116,7 @@ export function Grid({ editor, gridRef, isEnlarged }: GridProps): JSX.Element {
       ref={gridRef}
       class={isEnlarged ? 'editor-grid enlarged' : 'editor-grid'}
       role="application"
-      aria-label="Map grid"
+      aria-label={t('Map grid')}
       aria-describedby="editor-keys"
       tabIndex={0}
       onKeyDown={onKeyDown}

@@ -1,5 +1,6 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
-import type { AntsMap } from '@tiny-tables/rules/games/ants/map/map';
+import { type AntsMap, mapName } from '@tiny-tables/rules/games/ants/map/map';
 import { parseMap } from '@tiny-tables/rules/games/ants/map/parse';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -12,12 +13,13 @@ import { loadDraft } from './draft.js';
 import { freshMap, openMap, saveMap } from './files.js';
 import { MapDrawing } from './MapDrawing.js';
 import { summaryOf } from './wording.js';
+import { rich } from '../../../ui/rich.js';
 import './editor.css';
 
 function finishedDraft(): AntsMap {
   const draft = loadDraft();
   if (draft) return parseMap(draft);
-  throw new Refusal('no-draft', 'This browser has no draft yet. Draw one in the map editor.');
+  throw new Refusal('no-draft', t('This browser has no draft yet. Draw one in the map editor.'));
 }
 
 /** The GM's choice of map, in the lobby. */
@@ -34,31 +36,30 @@ export function MapChooser({ prepared, prepare }: PrepareProps): JSX.Element {
   );
   return (
     <div class="stack">
-      <h2>Your secret map</h2>
+      <h2>{t('Your secret map')}</h2>
       <p class="hint" role="status">
-        {map ? (
-          <>
-            <bdi>“{map.name}”</bdi> is ready. Only you can see it.
-          </>
-        ) : (
-          'Bring a map, or start without one and a new one will be made for you.'
-        )}
+        {map
+          ? rich('<bdi>“{name}”</bdi> is ready. Only you can see it.', {
+              name: mapName(map),
+              bdi: (words) => <bdi>{words}</bdi>,
+            })
+          : t('Bring a map, or start without one and a new one will be made for you.')}
       </p>
       <div class="row">
-        {button('Generate a map', () => prepare(freshMap()))}
+        {button(t('Generate a map'), () => prepare(freshMap()))}
         <OpenFile onFile={(file) => attempt(async () => prepare(await openMap(file)))} />
-        {button('Use the editor’s draft', () => prepare(finishedDraft()))}
+        {button(t('Use the editor’s draft'), () => prepare(finishedDraft()))}
       </div>
       <Problem text={problem} />
       <a class="map-editor-link" href={href('editor')} target="_blank">
-        Draw your own in the map editor (a new tab)
+        {t('Draw your own in the map editor (a new tab)')}
       </a>
       {map && (
         <figure class="stack tight">
           <MapDrawing map={map} />
           <figcaption class="row">
             <span class="hint grow">{summaryOf(map)}</span>
-            {button('Save', () => saveMap(map), 'quiet')}
+            {button(t('Save'), () => saveMap(map), 'quiet')}
           </figcaption>
         </figure>
       )}

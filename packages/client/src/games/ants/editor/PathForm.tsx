@@ -1,3 +1,4 @@
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { capital } from '@tiny-tables/rules/engine/words';
 import { GRID, MAP_LIMITS, type MapPath, RESOURCES } from '@tiny-tables/rules/games/ants/map/map';
 import { THING_NAMES } from '@tiny-tables/rules/games/ants/wording';
@@ -12,8 +13,6 @@ function numbers({ min, max }: { min: number; max: number }): { value: number; l
     label: `${min + at}`,
   }));
 }
-
-const HOLDINGS = RESOURCES.map((value) => ({ value, label: capital(THING_NAMES[value]) }));
 
 interface PathFormProps {
   readonly editor: Editor;
@@ -38,32 +37,35 @@ export function PathForm({ editor, index, path, heading, onDelete }: PathFormPro
     <section class="card stack editor-path" aria-labelledby="editor-path">
       <div class="row">
         <h2 class="grow" id="editor-path" tabIndex={-1} ref={heading}>
-          Path {index + 1}
+          {t('Path {number}', { number: index + 1 })}
         </h2>
         <button type="button" class="button quiet danger" onClick={onDelete}>
-          Delete path
+          {t('Delete path')}
         </button>
       </div>
-      {number('sense', 'Threshold', 'The lowest sense result that finds it')}
-      {number('peril', 'Peril', 'Added to encounter rolls')}
+      {number('sense', t('Threshold'), t('The lowest sense result that finds it'))}
+      {number('peril', t('Peril'), t('Added to encounter rolls'))}
       <Choose
-        label="Resource"
-        choices={HOLDINGS}
+        label={t('Resource')}
+        choices={RESOURCES.map((value) => ({
+          value,
+          label: capital(translate(THING_NAMES[value])),
+        }))}
         value={path.resource}
         onChoose={(resource) => change({ resource })}
       />
-      {path.resource === 'food' && number('amount', 'Amount')}
+      {path.resource === 'food' && number('amount', t('Amount'))}
       <div class="editor-course" key={index}>
         <Typed
           editor={editor}
-          label="Start"
+          label={t('path^Start')}
           value={path.from}
           maxLength={6}
           onText={(from) => change({ from })}
         />
         <Typed
           editor={editor}
-          label="Steps (N, E, S, W)"
+          label={t('Steps (N, E, S, W)')}
           value={path.steps}
           maxLength={GRID * GRID * 3}
           onText={(steps) => change({ steps })}

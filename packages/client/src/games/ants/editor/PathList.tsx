@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { count } from '@tiny-tables/rules/engine/words';
 import type { JSX } from 'preact';
 import { Picture } from '../../../stage/Picture.js';
@@ -17,11 +18,13 @@ export function Verdict({ editor }: { readonly editor: Editor }): JSX.Element {
       <p class="editor-verdict" role="status">
         {problems.length === 0 && <Icon name="check" />}{' '}
         {problems.length === 0
-          ? 'Ready to play'
-          : `${count(problems.length, 'thing')} to put right`}
+          ? t('Ready to play')
+          : t('{count, plural, one {# thing} other {# things}} to put right', {
+              count: problems.length,
+            })}
       </p>
       {problems.length > 0 && (
-        <ul class="editor-problems small" aria-label="Problems">
+        <ul class="editor-problems small" aria-label={t('Problems')}>
           {problems.map((text) => (
             <li>{text}</li>
           ))}
@@ -40,9 +43,12 @@ export function PathList({ editor, onChoose }: PathListProps): JSX.Element {
   const { map } = editor;
   return (
     <section class="card stack" aria-labelledby="editor-paths">
-      <h2 id="editor-paths">Paths</h2>
+      <h2 id="editor-paths">{t('Paths')}</h2>
       <p class="hint">
-        The colony is at {map.colony}. The map has {summaryOf(map)}.
+        {t('The colony is at {colony}. The map has {summary}.', {
+          colony: map.colony,
+          summary: summaryOf(map),
+        })}
       </p>
       <ul class="plain stack tight">
         {map.paths.map((path, index) => (
@@ -55,7 +61,8 @@ export function PathList({ editor, onChoose }: PathListProps): JSX.Element {
             >
               <Picture figure={THINGS[path.resource]} size={26} />
               <span>
-                Path {index + 1}: {courseOf(path)} <span class="hint">{numbersOf(path)}</span>
+                {t('Path {number}: {course}', { number: index + 1, course: courseOf(path) })}{' '}
+                <span class="hint">{numbersOf(path)}</span>
               </span>
             </button>
           </li>

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Signal } from '@preact/signals';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import type { Editor } from './editor.js';
@@ -20,22 +21,22 @@ export function Tools({ editor, isEnlarged, toGrid }: ToolsProps): JSX.Element {
     toGrid();
   };
   return (
-    <div class="editor-tools" role="group" aria-label="Drawing tools">
+    <div class="editor-tools" role="group" aria-label={t('Drawing tools')}>
       <Tool aria-disabled={past.value.length === 0} onClick={() => editor.travel('undo')}>
-        Undo
+        {t('Undo')}
       </Tool>
       <Tool aria-disabled={future.value.length === 0} onClick={() => editor.travel('redo')}>
-        Redo
+        {t('Redo')}
       </Tool>
-      <Tool onClick={onGrid(() => editor.branch())}>New path</Tool>
+      <Tool onClick={onGrid(() => editor.branch())}>{t('New path')}</Tool>
       <Tool
         aria-pressed={editor.placingColony.value}
         onClick={onGrid(() => editor.toggleColonyTool())}
       >
-        Move colony
+        {t('Move colony')}
       </Tool>
       <Tool aria-pressed={isEnlarged.value} onClick={() => (isEnlarged.value = !isEnlarged.value)}>
-        Zoom
+        {t('Zoom')}
       </Tool>
     </div>
   );

@@ -1,5 +1,6 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { useSignal } from '@preact/signals';
-import { MAP_LIMITS } from '@tiny-tables/rules/games/ants/map/map';
+import { MAP_LIMITS, mapName } from '@tiny-tables/rules/games/ants/map/map';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Problem } from '../../../ui/Problem.js';
@@ -52,7 +53,7 @@ export function Workbench({ editor, warning, advice }: WorkbenchProps): JSX.Elem
         <Tools editor={editor} isEnlarged={isEnlarged} toGrid={toGrid} />
         <Grid editor={editor} gridRef={grid} isEnlarged={isEnlarged.value} />
         <p class="editor-status small" role="status">
-          {editor.status.value || 'Drag from the colony, or from any path, to draw a new one.'}
+          {editor.status.value || t('Drag from the colony, or from any path, to draw a new one.')}
         </p>
       </div>
       <div class="stack">
@@ -74,16 +75,17 @@ export function Workbench({ editor, warning, advice }: WorkbenchProps): JSX.Elem
         <div class="card">
           <Typed
             editor={editor}
-            label="Map name"
-            value={editor.map.name}
+            label={t('Map name')}
+            value={mapName(editor.map)}
             maxLength={MAP_LIMITS.nameLength}
             onText={(name) => editor.rename(name)}
           />
         </div>
         <PathList editor={editor} onChoose={toForm} />
         <p class="hint" id="editor-keys">
-          On the grid, the arrow keys move. Enter on the colony or a path starts drawing, the arrow
-          keys draw or go back, and Enter finishes. Delete removes a path, and Ctrl+Z undoes.
+          {t(
+            'On the grid, the arrow keys move. Enter on the colony or a path starts drawing, the arrow keys draw or go back, and Enter finishes. Delete removes a path, and Ctrl+Z undoes.',
+          )}
         </p>
       </div>
     </>

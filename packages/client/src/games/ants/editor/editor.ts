@@ -1,9 +1,11 @@
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { computed, signal } from '@preact/signals';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import {
   type AntsMap,
   type Cell,
   endOf,
+  mapName,
   type MapPath,
   pathAt,
   pointOf,
@@ -25,6 +27,12 @@ import {
 } from './edits.js';
 import { History } from './history.js';
 import { courseOf, summaryOf, whatIsAt } from './wording.js';
+
+const REPLACED = {
+  generated: msg('Generated “{name}”: {summary}.'),
+  cleared: msg('Began “{name}”: {summary}.'),
+  opened: msg('Opened “{name}”: {summary}.'),
+};
 
 function isInLine(a: Cell, b: Cell): boolean {
   const [first, second] = [pointOf(a), pointOf(b)];
@@ -71,7 +79,8 @@ export class Editor {
   /** An arrow key draws while the pen is down, and otherwise moves the cursor. */
   step(step: Step): void {
     const cell = stepFrom(this.cursor.value, step);
-    if (cell === undefined) this.status.value = `${this.cursor.value} is at the edge of the grid.`;
+    if (cell === undefined)
+      this.status.value = t('{cell} is at the edge of the grid.', { cell: this.cursor.value });
     else if (this.pen.value) this.draw((drawing) => drawStep(drawing, cell));
     else this.look(cell);
   }
@@ -94,7 +103,11 @@ export class Editor {
   stop(): void {
     const index = this.pen.value?.index;
     const path = index === undefined ? undefined : this.map.paths[index];
-    this.settle(path ? `Finished: ${courseOf(path)}.` : whatIsAt(this.map, this.cursor.value));
+    this.settle(
+      path
+        ? t('Finished: {course}.', { course: courseOf(path) })
+        : whatIsAt(this.map, this.cursor.value),
+    );
   }
 
   select(index: number): void {
@@ -107,7 +120,7 @@ export class Editor {
   /** What is typed is read as a file would be, and refused in the same words. */
   changePath(index: number, change: Partial<MapPath>): void {
     this.pen.value = undefined;
-    const field = `${index} ${Object.keys(change).join()}`;
+    const field = [index, ...Object.keys(change)].join();
     this.history.change(parseDraft(changePath(this.map, index, change)), field);
   }
 
@@ -124,37 +137,39 @@ export class Editor {
   catchUp(map: AntsMap): void {
     this.history.change(map, 'another tab');
     this.selected.value = undefined;
-    this.settle(`Changed in another tab: ${summaryOf(map)}.`);
+    this.settle(t('Changed in another tab: {summary}.', { summary: summaryOf(map) }));
   }
 
   removeSelected(): void {
     const index = this.selected.value;
-    if (index === undefined) return this.settle('No path is chosen.');
+    if (index === undefined) return this.settle(t('No path is chosen.'));
     this.history.change(removePath(this.map, index));
     this.selected.value = undefined;
-    this.settle(`Deleted path ${index + 1}.`);
+    this.settle(t('Deleted path {number}.', { number: index + 1 }));
   }
 
   toggleColonyTool(): void {
     if (this.placingColony.value) return this.stop();
-    this.settle('Choose a cell for the colony. Its paths move with it.');
+    this.settle(t('Choose a cell for the colony. Its paths move with it.'));
     this.cursor.value = this.map.colony;
     this.placingColony.value = true;
   }
 
   /** Puts another map in the draft's place, in a way that can be undone. */
-  replace(map: AntsMap, verb: string): void {
+  replace(map: AntsMap, how: keyof typeof REPLACED): void {
     this.history.change(map);
     this.selected.value = undefined;
     this.cursor.value = map.colony;
-    this.settle(`${verb} “${map.name}”: ${summaryOf(map)}.`);
+    this.settle(translate(REPLACED[how], { name: mapName(map), summary: summaryOf(map) }));
   }
 
   travel(way: 'undo' | 'redo'): void {
     const moved = this.history[way]();
     if (!this.map.paths[this.selected.value ?? 0]) this.selected.value = undefined;
-    const done = way === 'undo' ? 'Undone' : 'Redone';
-    this.settle(moved ? `${done}: ${summaryOf(this.map)}.` : `There is nothing to ${way}.`);
+    const summary = summaryOf(this.map);
+    if (way === 'undo')
+      this.settle(moved ? t('Undone: {summary}.', { summary }) : t('There is nothing to undo.'));
+    else this.settle(moved ? t('Redone: {summary}.', { summary }) : t('There is nothing to redo.'));
   }
 
   private settle(status: string): void {
@@ -170,9 +185,17 @@ export class Editor {
   }
 
   private putDown(pen: Pen | undefined): void {
-    if (!pen) return this.settle('A path starts at the colony or on another path.');
-    const what = pen.index === undefined ? 'a new path' : `path ${pen.index + 1}`;
-    this.settle(`Drawing ${what} from ${pen.cell}. Arrow keys draw, and Enter finishes.`);
+    if (!pen) return this.settle(t('A path starts at the colony or on another path.'));
+    this.settle(
+      pen.index === undefined
+        ? t('Drawing a new path from {cell}. Arrow keys draw, and Enter finishes.', {
+            cell: pen.cell,
+          })
+        : t('Drawing path {number} from {cell}. Arrow keys draw, and Enter finishes.', {
+            number: pen.index + 1,
+            cell: pen.cell,
+          }),
+    );
     this.pen.value = pen;
     this.strokes++;
   }
@@ -193,7 +216,7 @@ export class Editor {
     this.attempt(() => {
       this.history.change(moveColony(this.map, cell));
       this.cursor.value = cell;
-      this.settle(`The colony is now at ${cell}.`);
+      this.settle(t('The colony is now at {cell}.', { cell }));
     });
   }
 

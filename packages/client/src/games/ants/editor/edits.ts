@@ -1,4 +1,5 @@
 /** Changes to a draft. A draft has a map's shape, but its layout need not be legal yet. */
+import { t } from '@tiny-tables/rules/engine/messages';
 import { must, Refusal } from '@tiny-tables/rules/engine/refusal';
 import {
   type AntsMap,
@@ -13,8 +14,8 @@ import {
   pathAt,
   pointOf,
   stepBetween,
+  UNTITLED,
 } from '@tiny-tables/rules/games/ants/map/map';
-import { UNTITLED } from '@tiny-tables/rules/games/ants/map/parse';
 
 export const BLANK: AntsMap = { format: 1, name: UNTITLED, colony: 'J10', paths: [] };
 
@@ -71,13 +72,13 @@ export function drawStep(drawing: Drawing, cell: Cell): Drawing {
       ? { map: removePath(map, index), pen: { cell } }
       : { map: changePath(map, index, { steps: steps.slice(0, -1) }), pen: { cell, index } };
   }
-  if (!isFree(map, cell)) refuse(`${cell} is taken, and paths cannot cross.`);
+  if (!isFree(map, cell)) refuse(t('{cell} is taken, and paths cannot cross.', { cell }));
   const step = must(stepBetween(pen.cell, cell), 'a neighbour');
   if (index !== undefined) {
     return { map: changePath(map, index, { steps: steps + step }), pen: { cell, index } };
   }
   const { max } = MAP_LIMITS.paths;
-  if (map.paths.length >= max) refuse(`A map has at most ${max} paths.`);
+  if (map.paths.length >= max) refuse(t('A map has at most {max} paths.', { max }));
   const paths = [...map.paths, { from: pen.cell, steps: step, ...NEW_PATH }];
   return { map: { ...map, paths }, pen: { cell, index: map.paths.length } };
 }
@@ -102,7 +103,12 @@ export function moveColony(map: AntsMap, colony: Cell): AntsMap {
     const { x, y } = pointOf(path.from);
     const from = cellAt({ x: x + now.x - was.x, y: y + now.y - was.y });
     if (from === undefined || cellsOf({ ...path, from }).length <= path.steps.length) {
-      refuse(`With the colony at ${colony}, path ${index + 1} would run off the grid.`);
+      refuse(
+        t('With the colony at {colony}, path {number} would run off the grid.', {
+          colony,
+          number: index + 1,
+        }),
+      );
     }
     return { ...path, from };
   });

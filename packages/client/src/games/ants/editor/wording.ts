@@ -1,4 +1,4 @@
-import { count } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import {
   type AntsMap,
   type Cell,
@@ -9,24 +9,36 @@ import {
 import { amountOf } from '@tiny-tables/rules/games/ants/wording';
 
 export function courseOf(path: MapPath): string {
-  return `${path.from} to ${endOf(path)}, ${count(path.steps.length, 'step')}`;
+  return t('{from} to {end}, {steps, plural, one {# step} other {# steps}}', {
+    from: path.from,
+    end: endOf(path),
+    steps: path.steps.length,
+  });
 }
 
 export function numbersOf({ sense, peril, resource, amount }: MapPath): string {
-  return `threshold ${sense}, peril ${peril}, ${amountOf(resource, amount)}`;
+  return t('threshold {sense}, peril {peril}, {prize}', {
+    sense,
+    peril,
+    prize: amountOf(resource, amount),
+  });
 }
 
 export function whatIsAt(map: AntsMap, cell: Cell): string {
   const index = pathAt(map.paths, cell);
   const path = index === undefined ? undefined : map.paths[index];
-  if (cell === map.colony) return `${cell}: the colony.`;
-  if (index === undefined || path === undefined) return `${cell}: empty.`;
-  const part = endOf(path) === cell ? 'the end of path' : 'on path';
-  return `${cell}: ${part} ${index + 1}.`;
+  if (cell === map.colony) return t('{cell}: the colony.', { cell });
+  if (index === undefined || path === undefined) return t('{cell}: empty.', { cell });
+  return endOf(path) === cell
+    ? t('{cell}: the end of path {number}.', { cell, number: index + 1 })
+    : t('{cell}: on path {number}.', { cell, number: index + 1 });
 }
 
 export function summaryOf({ paths }: AntsMap): string {
   const food = paths.filter(({ resource }) => resource === 'food');
   const pieces = food.reduce((sum, { amount }) => sum + amount, 0);
-  return `${count(paths.length, 'path')}, ${pieces} food and ${count(paths.length - food.length, 'item')}`;
+  return t(
+    '{paths, plural, one {# path} other {# paths}}, {pieces} food and {items, plural, one {# item} other {# items}}',
+    { paths: paths.length, pieces, items: paths.length - food.length },
+  );
 }

@@ -1,4 +1,5 @@
 /** What stands round the map: the stores and the bank above it, and the party below. */
+import { t } from '@tiny-tables/rules/engine/messages';
 import { carried, foodIn } from '@tiny-tables/rules/games/ants/loads';
 import { FATAL_DEFEATS } from '@tiny-tables/rules/games/ants/balance';
 import { fullHpOf } from '@tiny-tables/rules/games/ants/fighters';
@@ -92,7 +93,7 @@ function card(open: Open, id: MemberId, width: number, height: number): Containe
     marks.roundRect(left, height * 0.12, (room * hp) / fullHp, thick, 4);
     marks.fill(hp > fullHp / 3 ? PALETTE.lawn : '#f08d6c');
   }
-  const health = label(hp > 0 ? `${hp} HP` : 'down', {
+  const health = label(hp > 0 ? t('{hp} HP', { hp }) : 'down', {
     size: Math.max(10, thick * 0.75),
     colour: PALETTE.ink,
     bold: true,
@@ -111,8 +112,10 @@ function card(open: Open, id: MemberId, width: number, height: number): Containe
 
 function secretRolls({ encounter, resourceRoll }: Own, { bar, window }: Layout): Container[] {
   const rolls = [
-    ...(encounter ? [`Encounter ${encounter.roll} + ${encounter.peril}`] : []),
-    ...(resourceRoll ? [`Resource ${resourceRoll}`] : []),
+    ...(encounter
+      ? [t('Encounter {roll} + {peril}', { roll: encounter.roll, peril: encounter.peril })]
+      : []),
+    ...(resourceRoll ? [t('Resource {roll}', { roll: resourceRoll })] : []),
   ];
   const style = { height: bar * 0.75, fill: PALETTE.secret, ink: 0xffffff, rim: 0xffffff };
   return rolls.map((roll, index) => {
@@ -147,7 +150,7 @@ export function partyStrip(open: Open, size: Size): Container {
 /** What is at stake, along the top: the stores, the bank and the queen. */
 export function colonyGauges(open: Open, size: Size): Container {
   const { width, bar } = layoutOf(size);
-  const chips = [queen(open, bar), pill([`Bank ${open.bank}`], { height: bar })];
+  const chips = [queen(open, bar), pill([t('Bank {bank}', { bank: open.bank })], { height: bar })];
   let right = width - MARGIN;
   for (const chip of chips) {
     chip.position.set(right - chip.width / 2, MARGIN + bar / 2);

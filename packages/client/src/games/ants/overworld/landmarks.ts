@@ -1,4 +1,5 @@
 /** What stands on the map: the colony, whatever guards a path's end, and the last enemy. */
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Open, Site } from '@tiny-tables/rules/games/ants/state';
 import { signed } from '@tiny-tables/rules/games/ants/wording';
 import { Container } from 'pixi.js';
@@ -27,10 +28,10 @@ export function drawEnemy({ enemy, colony }: Chart, unit: number): Container[] {
 }
 
 function captionOf({ barrier, state, found }: Site): string {
-  if (barrier) return `${barrier.hp} HP, Exo ${signed(barrier.exo)}`;
-  if (state === 'out-of-reach') return 'Out of reach';
-  if (state === 'trapped') return 'Trapped';
-  return found > 0 ? `${found} found` : 'Hidden';
+  if (barrier) return t('{hp} HP, Exo {exo}', { hp: barrier.hp, exo: signed(barrier.exo) });
+  if (state === 'out-of-reach') return t('Out of reach');
+  if (state === 'trapped') return t('Trapped');
+  return found > 0 ? t('{found} found', { found }) : t('Hidden');
 }
 
 /** Just above the party: the obstacle in its way, or else what it has no room for. */

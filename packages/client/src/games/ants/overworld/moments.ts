@@ -1,4 +1,5 @@
 /** Acts out what happens on the map. */
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Attack, OpenEvent } from '@tiny-tables/rules/games/ants/events';
 import type { Cell, Point } from '@tiny-tables/rules/games/ants/map/map';
 import { D10 } from '@tiny-tables/rules/games/ants/party';
@@ -49,13 +50,13 @@ export class Moment {
         return this.study(event.path, event.roll);
       case 'regrown':
         garden.draw(now);
-        return this.say('The garden regrows');
+        return this.say(t('The garden regrows'));
       case 'moved':
         return this.walk(event.route);
       case 'marched':
         return this.walk(ROAD.slice(was.road ?? 0, event.road + 1));
       case 'no-encounter':
-        return this.remark('All quiet');
+        return this.remark(t('All quiet'));
       case 'site-reached':
         garden.draw(now);
         await this.context.motion.from(garden.site, { scale: 0 }, { ms: 250, ease: ease.back });
@@ -63,14 +64,14 @@ export class Moment {
       case 'searched':
         // In the story pace the die was thrown before any points were added.
         if (!was.quest) await this.throwDie(event.roll);
-        return event.found ? undefined : this.remark('Nothing here');
+        return event.found ? undefined : this.remark(t('Nothing here'));
       case 'attacked':
         return this.batter(event);
       case 'collected':
         return this.collect(event.things);
       case 'healed':
         garden.drawGauges(now);
-        return this.say(`${nameOf(event.member, now)}: ${event.hp} HP`);
+        return this.say(t('{name}: {hp} HP', { name: nameOf(event.member, now), hp: event.hp }));
       case 'came-home':
         return this.comeHome(event.food);
       case 'bank-changed':
@@ -192,7 +193,7 @@ export class Moment {
       ]);
     }
     const name = nameOf(attacker, this.now);
-    if (damage === 0) return this.remark(`${name}: miss`);
+    if (damage === 0) return this.remark(t('{name}: miss', { name }));
     garden.draw(this.now);
     context.sound('hit');
     this.remark(`${name}: −${damage}`);
@@ -216,7 +217,7 @@ export class Moment {
     this.garden.draw(this.now);
     this.context.sound('chime');
     await Promise.all([
-      this.say(`Found ${thingsIn(things)}`, 400),
+      this.say(t('Found {things}', { things: thingsIn(things) }), 400),
       this.toss(things, this.garden.site.getGlobalPosition(), {
         x: width / 2,
         y: height - card / 2,
@@ -228,12 +229,12 @@ export class Moment {
     const { context, garden, was, now } = this;
     if (garden.column) await context.motion.to(garden.column, { alpha: 0 }, { ms: 120 });
     await this.settle(250);
-    if (food === 0) return this.remark('Home');
+    if (food === 0) return this.remark(t('Home'));
     garden.drawGauges({ ...now, stores: was.stores, party: was.party });
     const pieces = Array.from({ length: food }, (): Thing => 'food');
     await this.toss(pieces, this.party, storesAt(garden.layout));
     garden.drawGauges(now);
     context.sound('chime');
-    await this.say(`${food} food for the stores`, 250);
+    await this.say(t('{food} food for the stores', { food }), 250);
   }
 }

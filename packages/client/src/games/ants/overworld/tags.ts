@@ -1,4 +1,7 @@
 /** The labels on the map, which say what is known of each path. */
+import { capital } from '@tiny-tables/rules/engine/words';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
+import { wayCalled } from '@tiny-tables/rules/games/ants/journey/ways';
 import { type Cell, stepsAlong } from '@tiny-tables/rules/games/ants/map/map';
 import type { KnownPath, Thing } from '@tiny-tables/rules/games/ants/state';
 import { pathName } from '@tiny-tables/rules/games/ants/wording';
@@ -53,8 +56,9 @@ function freeSide(cells: readonly Cell[]): number {
 /** A named path has its whole name when it is chosen, and otherwise as much as there is room for. */
 function tagName(path: KnownPath, isChosen: boolean, isCramped: boolean): string {
   if (path.way === undefined) return String(path.number);
-  const name = pathName(path);
-  return isChosen ? name : name.slice(0, isCramped || path.spent ? 2 : name.indexOf(' '));
+  if (isChosen) return capital(pathName(path));
+  const tag = translate(wayCalled(path.way).tag);
+  return isCramped || path.spent ? tag.slice(0, 2) : tag;
 }
 
 /** At the last known cell: the path's name or number, with a "…" if it goes on, and its known facts. */
@@ -66,7 +70,7 @@ export function drawTag(path: KnownPath, unit: number, isChosen: boolean): Conta
   const isCramped = unit < CRAMPED;
   const name = `${tagName(path, isChosen, isCramped)}${path.shape || isCramped ? '' : '…'}`;
   const tag = new Container({ children: [pill([name], { height, fill, ink, rim })] });
-  const signs = isCramped ? [] : path.spent ? ['spent'] : signsOf(path, height * 0.9);
+  const signs = isCramped ? [] : path.spent ? [t('path^spent')] : signsOf(path, height * 0.9);
   if (signs.length > 0)
     tag.addChild(pill(signs, { height: height * 0.9 })).y = freeSide(path.cells) * height * 0.92;
   return put(tag, path.cells.at(-1), unit);

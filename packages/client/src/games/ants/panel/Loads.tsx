@@ -1,8 +1,17 @@
-import { capital } from '@tiny-tables/rules/engine/words';
+import { sentences } from '@tiny-tables/rules/engine/words';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { GAINS } from '@tiny-tables/rules/games/ants/balance';
 import { MEMBERS, PARTY } from '@tiny-tables/rules/games/ants/party';
 import type { Ants } from '@tiny-tables/rules/games/ants/state';
-import { gainText, nameOf, statsOf, the, thingsIn } from '@tiny-tables/rules/games/ants/wording';
+import {
+  ABILITY_NAMES,
+  gainText,
+  nameOf,
+  statsOf,
+  stopped,
+  the,
+  thingsIn,
+} from '@tiny-tables/rules/games/ants/wording';
 import type { JSX } from 'preact';
 import { Picture } from '../../../stage/Picture.js';
 import type { Frame } from '../../../stage/contract.js';
@@ -21,11 +30,20 @@ export function Loads({ frame }: { readonly frame: Frame<Ants> }): JSX.Element {
               <Picture figure={CREATURES[id]} size={40} />
               <p>
                 <strong>
-                  {open.names?.[id] ? `${open.names[id]}, ${the(id, {})}` : nameOf(id, open)}
+                  {open.names?.[id]
+                    ? t('{name}, {role}', { name: open.names[id], role: the(id, {}) })
+                    : nameOf(id, open)}
                 </strong>{' '}
-                <span class="badge">{hp === 0 ? 'Down' : capital(ability)}</span>{' '}
+                <span class="badge">
+                  {hp === 0 ? t('member^Down') : translate(ABILITY_NAMES[ability])}
+                </span>{' '}
                 <span class="hint">
-                  {statsOf(open, id)}. Carries {thingsIn(load)}: {load.length} of {carry}.
+                  {t('{stats}. Carries {things}: {load} of {carry}.', {
+                    stats: statsOf(open, id),
+                    things: thingsIn(load),
+                    load: load.length,
+                    carry,
+                  })}
                 </span>
               </p>
             </li>
@@ -34,10 +52,12 @@ export function Loads({ frame }: { readonly frame: Frame<Ants> }): JSX.Element {
       </ul>
       {open.quest?.gains.map((id) => (
         <p key={id} class="hint">
-          {GAINS[id].name}. {gainText(id, open)}
+          {sentences([stopped(translate(GAINS[id].name)), gainText(id, open)])}
         </p>
       ))}
-      {open.ground.length > 0 && <p class="hint">On the ground: {thingsIn(open.ground)}.</p>}
+      {open.ground.length > 0 && (
+        <p class="hint">{t('On the ground: {things}.', { things: thingsIn(open.ground) })}</p>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { AntsMap } from '@tiny-tables/rules/games/ants/map/map';
 import type { Ants, Own } from '@tiny-tables/rules/games/ants/state';
-import { TWIST_WORDS } from '@tiny-tables/rules/games/ants/wording';
 import type { JSX } from 'preact';
 import { Action } from '../../../ui/Action.js';
 import { Fold } from '../../../ui/Fold.js';
@@ -10,6 +10,7 @@ import { visibleSecrets, gmLayer, previewing } from '../view/preview.js';
 import { Loads } from './Loads.js';
 import { KnownPaths, WholeMap } from './Paths.js';
 import { Recap } from './Recap.js';
+import { twistTitle } from '@tiny-tables/rules/games/ants/wording';
 import './panel.css';
 
 function SecretRolls({
@@ -19,14 +20,18 @@ function SecretRolls({
 }): JSX.Element {
   return (
     <dl class="ants-rolls">
-      <dt>Last encounter roll</dt>
-      <dd>{encounter ? `${encounter.roll} + peril ${encounter.peril}` : 'None yet'}</dd>
-      <dt>Resource roll here</dt>
-      <dd>{resourceRoll ?? 'Not made'}</dd>
+      <dt>{t('Last encounter roll')}</dt>
+      <dd>
+        {encounter
+          ? t('{roll} + peril {peril}', { roll: encounter.roll, peril: encounter.peril })
+          : t('None yet')}
+      </dd>
+      <dt>{t('Resource roll here')}</dt>
+      <dd>{resourceRoll ?? t('Not made')}</dd>
       {truth && (
         <>
-          <dt>The twist</dt>
-          <dd>{TWIST_WORDS[truth.twist].title}</dd>
+          <dt>{t('The twist')}</dt>
+          <dd>{twistTitle(truth.twist)}</dd>
         </>
       )}
     </dl>
@@ -36,7 +41,7 @@ function SecretRolls({
 /** The only way to keep a map that the table made, if it stays secret afterwards. */
 function SaveMap({ map }: { readonly map: AntsMap }): JSX.Element {
   const save = async (): Promise<void> => (await import('../editor/files.js')).saveMap(map);
-  return <Action run={save}>Save the map</Action>;
+  return <Action run={save}>{t('Save the map')}</Action>;
 }
 
 /** Its secrets are folded away, so that a screen reader speaks them only when asked to. */
@@ -45,13 +50,15 @@ function Screen({ frame }: Pick<PanelProps<Ants>, 'frame'>): JSX.Element {
   return (
     <div class="ants-screen">
       <Switch
-        label="Preview the player’s view"
-        help={own ? 'What is drawn in purple, only the GM knows.' : 'This is all the player sees.'}
+        label={t('Preview the player’s view')}
+        help={
+          own ? t('What is drawn in purple, only the GM knows.') : t('This is all the player sees.')
+        }
         on={previewing.value}
         onSwitch={(on) => (previewing.value = on)}
       />
       {own?.map && (
-        <Fold title="Secret rolls and the whole map">
+        <Fold title={t('Secret rolls and the whole map')}>
           <SecretRolls own={own} />
           <WholeMap open={frame.view.open} map={own.map} />
         </Fold>
@@ -68,14 +75,14 @@ export function Panel({ frame }: PanelProps<Ants>): JSX.Element | null {
     <div class="ants-panel">
       {gmLayer(frame) && <Screen frame={frame} />}
       {open.road === null && !open.quest?.act && (
-        <Fold title="Known paths">
+        <Fold title={t('Known paths')}>
           <KnownPaths open={open} />
         </Fold>
       )}
-      <Fold title="The party and its loads">
+      <Fold title={t('The party and its loads')}>
         <Loads frame={frame} />
       </Fold>
-      <Fold title="The story so far">
+      <Fold title={t('The story so far')}>
         <Recap frame={frame} />
       </Fold>
     </div>

@@ -1,12 +1,8 @@
 /** The map as lists of paths. */
-import { capital, list } from '@tiny-tables/rules/engine/words';
-import { directions } from '@tiny-tables/rules/games/ants/describe';
-import {
-  type AntsMap,
-  endOf,
-  type MapPath,
-  stepsAlong,
-} from '@tiny-tables/rules/games/ants/map/map';
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
+import { capital, list, sentences } from '@tiny-tables/rules/engine/words';
+import { courseOf, directions } from '@tiny-tables/rules/games/ants/describe';
+import { type AntsMap, endOf, type MapPath } from '@tiny-tables/rules/games/ants/map/map';
 import { holding, knowledgeOf, unknownFacts } from '@tiny-tables/rules/games/ants/paths';
 import type { Fact, KnownPath, Open } from '@tiny-tables/rules/games/ants/state';
 import { amountOf, knownOf, pathName } from '@tiny-tables/rules/games/ants/wording';
@@ -16,16 +12,16 @@ import { THINGS } from '../figures/art.js';
 import { SIGNPOST } from '../figures/things.js';
 
 const FACT_NAMES: Readonly<Record<Fact, string>> = {
-  shape: 'shape',
-  peril: 'peril',
-  type: 'resource',
-  amount: 'amount',
+  shape: msg('fact^shape'),
+  peril: msg('fact^peril'),
+  type: msg('fact^resource'),
+  amount: msg('fact^amount'),
 };
 
 function standingOf(open: Open, { number, spent }: KnownPath): string | undefined {
-  if (spent) return 'Spent';
-  if (open.place?.path === number) return 'The party is here';
-  return open.pickable.includes(number) ? undefined : 'No known way there';
+  if (spent) return t('Spent');
+  if (open.place?.path === number) return t('The party is here');
+  return open.pickable.includes(number) ? undefined : t('No known way there');
 }
 
 function KnownRow({ open, path }: { readonly open: Open; readonly path: KnownPath }): JSX.Element {
@@ -36,10 +32,7 @@ function KnownRow({ open, path }: { readonly open: Open; readonly path: KnownPat
       <p>
         <strong>{capital(pathName(path))}</strong>{' '}
         {standing && <span class="badge">{standing}</span>}{' '}
-        <span class="hint">
-          {knownOf(path)} {path.shape ? 'It runs' : 'It begins'}{' '}
-          {directions(stepsAlong(path.cells))}.
-        </span>
+        <span class="hint">{sentences([knownOf(path), courseOf(path)])}</span>
       </p>
     </li>
   );
@@ -47,7 +40,7 @@ function KnownRow({ open, path }: { readonly open: Open; readonly path: KnownPat
 
 export function KnownPaths({ open }: { readonly open: Open }): JSX.Element {
   if (open.paths.length === 0) {
-    return <p class="hint">None yet. The map is blank until the party senses a path.</p>;
+    return <p class="hint">{t('None yet. The map is blank until the party senses a path.')}</p>;
   }
   return (
     <>
@@ -56,7 +49,9 @@ export function KnownPaths({ open }: { readonly open: Open }): JSX.Element {
           <KnownRow key={path.number} open={open} path={path} />
         ))}
       </ul>
-      <p class="hint">On the map, “…” marks a path that goes on, and each fang is 1 peril.</p>
+      <p class="hint">
+        {t('On the map, “…” marks a path that goes on, and each fang is 1 peril.')}
+      </p>
     </>
   );
 }
@@ -64,17 +59,28 @@ export function KnownPaths({ open }: { readonly open: Open }): JSX.Element {
 function TrueRow({ open, path }: { readonly open: Open; readonly path: MapPath }): JSX.Element {
   const known = knowledgeOf(open, path);
   const { type, amount } = holding(open, path);
-  const untold = known ? unknownFacts(known).map((fact) => FACT_NAMES[fact]) : [];
+  const untold = known ? unknownFacts(known).map((fact) => translate(FACT_NAMES[fact])) : [];
   return (
     <li>
       <Picture figure={THINGS[type]} size={28} />
       <p>
-        <strong>{known ? capital(pathName(known)) : 'Undiscovered'}</strong>{' '}
-        {known?.spent && <span class="badge">Spent</span>}{' '}
+        <strong>{known ? capital(pathName(known)) : t('Undiscovered')}</strong>{' '}
+        {known?.spent && <span class="badge">{t('Spent')}</span>}{' '}
         <span class="hint">
-          {capital(amountOf(type, amount))}, peril {path.peril}, threshold {path.sense}. From{' '}
-          {path.from} to {endOf(path)}: {directions(path.steps)}.
-          {untold.length > 0 && ` The player does not know its ${list(untold, 'or')}.`}
+          {sentences([
+            capital(
+              t('{prize}, peril {peril}, threshold {sense}. From {from} to {end}: {directions}.', {
+                prize: amountOf(type, amount),
+                peril: path.peril,
+                sense: path.sense,
+                from: path.from,
+                end: endOf(path),
+                directions: directions(path.steps),
+              }),
+            ),
+            untold.length > 0 &&
+              t('The player does not know its {facts}.', { facts: list(untold, 'or') }),
+          ])}
         </span>
       </p>
     </li>
@@ -83,7 +89,7 @@ function TrueRow({ open, path }: { readonly open: Open; readonly path: MapPath }
 
 export function WholeMap({ open, map }: { open: Open; map: AntsMap }): JSX.Element {
   return (
-    <ul class="ants-list plain" aria-label="The whole map">
+    <ul class="ants-list plain" aria-label={t('The whole map')}>
       {map.paths.map((path) => (
         <TrueRow open={open} path={path} />
       ))}

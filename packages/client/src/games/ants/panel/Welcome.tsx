@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Ants } from '@tiny-tables/rules/games/ants/state';
 import { createPortal, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -23,24 +24,24 @@ export function Welcome({ frame }: PanelProps<Ants>): JSX.Element | null {
   if (previewing.value) {
     return (
       <button type="button" class="button" onClick={() => (previewing.value = false)}>
-        End the preview
+        {t('End the preview')}
       </button>
     );
   }
   if (arrival === 'first' && view.open.battles + view.open.trip > 1) {
     return (
       <button type="button" class="button small ants-recap" onClick={() => setArrival('late')}>
-        Story so far
+        {t('Story so far')}
       </button>
     );
   }
   if (arrival !== 'late') return null;
   // On a phone the controls may be behind another tab, which would hide the dialog too.
   return createPortal(
-    <Dialog title="Welcome back to the garden" onClose={dismiss}>
+    <Dialog title={t('Welcome back to the garden')} onClose={dismiss}>
       <Recap frame={frame} />
       <button type="button" class="button primary" onClick={dismiss}>
-        Play on
+        {t('Play on')}
       </button>
     </Dialog>,
     document.body,

@@ -1,7 +1,8 @@
-import { count } from '@tiny-tables/rules/engine/words';
+import { sentences } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Twist } from '@tiny-tables/rules/games/ants/party';
 import type { Open } from '@tiny-tables/rules/games/ants/state';
-import { causeOf, TWIST_WORDS } from '@tiny-tables/rules/games/ants/wording';
+import { causeOf, taskOf, twistTitle } from '@tiny-tables/rules/games/ants/wording';
 import { Container, Graphics } from 'pixi.js';
 import { clamp } from '../../../stage/motion.js';
 import type { Size } from '../../../stage/scene.js';
@@ -15,23 +16,35 @@ export interface Words {
 
 export function feastWords({ stores }: Open): Words {
   return {
-    title: 'The stores are full',
-    text: `With ${stores} food at home, the colony seems saved. And yet…`,
+    title: t('The stores are full'),
+    text: t('With {stores} food at home, the colony seems saved. And yet…', { stores }),
   };
 }
 
 export function twistWords(twist: Twist, open: Open): Words {
-  const { title, task } = TWIST_WORDS[twist];
-  return { title, text: `${causeOf(twist, open)} ${task}!` };
+  const text = sentences([causeOf(twist, open), t('{task}!', { task: taskOf(twist) })]);
+  return { title: twistTitle(twist), text };
 }
 
 export function endingWords(open: Open): Words {
   const { result, twist, trip, battles, avoided = 0, stores, settings } = open;
-  const tally = `${count(trip, 'trip')}, ${count(battles - avoided, 'battle')} and ${stores} food`;
-  if (result === 'lost') return { title: 'The queen is dead', text: `${tally} were not enough.` };
+  const fought = battles - avoided;
+  if (result === 'lost') {
+    return {
+      title: t('The queen is dead'),
+      text: t(
+        '{trips, plural, one {# trip} other {# trips}}, {battles, plural, one {# battle} other {# battles}} and {stores} food were not enough.',
+        { trips: trip, battles: fought, stores },
+      ),
+    };
+  }
   // Without the last act, the twist is how the story ends.
-  const cause = twist && !settings.lastAct ? `${causeOf(twist, open)} ` : '';
-  return { title: 'The colony is saved', text: `${cause}It took ${tally}.` };
+  const cause = twist !== null && !settings.lastAct && causeOf(twist, open);
+  const tally = t(
+    'It took {trips, plural, one {# trip} other {# trips}}, {battles, plural, one {# battle} other {# battles}} and {stores} food.',
+    { trips: trip, battles: fought, stores },
+  );
+  return { title: t('The colony is saved'), text: sentences([cause, tally]) };
 }
 
 /** A storybook's caption, along the foot of the picture. Its `y` is where it begins. */

@@ -2,11 +2,12 @@ import { adventureKeys, NAME, NOTES, overlong, prose } from '../../../adventure/
 import {
   type AdventureFormat,
   type AdventureKey,
-  capital,
   introduction,
+  msg,
   Refusal,
+  t,
 } from '../../../engine/index.js';
-import { FOE_KINDS, FOES } from '../balance.js';
+import { FOE_KINDS, type FoeKind } from '../balance.js';
 import type { Cell } from '../map/map.js';
 import { cellNamed, parseMap } from '../map/parse.js';
 import { PLAN_LIMITS } from '../plan.js';
@@ -14,12 +15,32 @@ import type { Ants } from '../state.js';
 import { type AntsAdventure, planOf, problemOf } from './rules.js';
 import { script } from './script.js';
 
-const LOOKS = FOE_KINDS.map((kind) => ({ value: kind, label: capital(FOES[kind].name) }));
+const LOOK_NAMES: Readonly<Record<FoeKind, string>> = {
+  aphid: msg('Aphid'),
+  mite: msg('Mite'),
+  beetle: msg('Beetle'),
+  wasp: msg('Wasp'),
+  spider: msg('Spider'),
+  mantis: msg('Mantis'),
+  'weevil-queen': msg('Weevil queen'),
+  'weevil-guard': msg('Weevil guard'),
+  'war-machine': msg('War machine'),
+  dragonfly: msg('Dragonfly'),
+  'super-soldier': msg('Super-soldier'),
+  hand: msg('enemy^Hand'),
+  taster: msg('Royal taster'),
+  grub: msg('enemy^Grub'),
+  sentry: msg('Sentry'),
+  robot: msg('Tin robot'),
+  'dust-bunny': msg('Dust bunny'),
+};
+
+const LOOKS = FOE_KINDS.map((kind) => ({ value: kind, label: LOOK_NAMES[kind] }));
 
 const TWIST_OPTIONS = [
-  { value: 'weevils', label: 'The queen is a weevil' },
-  { value: 'neighbours', label: 'The neighbours’ war machine' },
-  { value: 'ant-farm', label: 'It is an ant farm' },
+  { value: 'weevils', label: msg('The queen is a weevil') },
+  { value: 'neighbours', label: msg('The neighbours’ war machine') },
+  { value: 'ant-farm', label: msg('It is an ant farm') },
 ];
 
 function enemies(key: string, label: string, help: string): AdventureKey {
@@ -40,7 +61,7 @@ function number(key: 'bite' | 'exo' | 'hp' | 'food', label: string): AdventureKe
 
 function parseCell(input: unknown): Cell {
   const cell = typeof input === 'string' ? cellNamed(input) : undefined;
-  if (cell === undefined) throw new Refusal('bad-map', 'It must be a cell, from A1 to T20.');
+  if (cell === undefined) throw new Refusal('bad-map', t('It must be a cell, from A1 to T20.'));
   return cell;
 }
 
@@ -48,106 +69,130 @@ const KEYS: readonly AdventureKey[] = [
   {
     type: 'map',
     key: 'map',
-    label: 'Map',
-    help: 'Without one, the table makes its own.',
+    label: msg('Map'),
+    help: msg('Without one, the table makes its own.'),
     parse: parseMap,
   },
   {
     type: 'list',
     key: 'enemies',
-    label: 'Your own enemies',
-    help: 'A number that you leave out is that of the enemy’s look.',
-    item: 'Enemy',
+    label: msg('Your own enemies'),
+    help: msg('A number that you leave out is that of the enemy’s look.'),
+    item: msg('Enemy'),
     most: PLAN_LIMITS.enemies,
     keys: [
-      { ...NAME, required: true, help: 'As it stands in a sentence: “the Slug King”.' },
-      { type: 'choice', key: 'look', label: 'Look', options: LOOKS, blank: 'Beetle' },
-      number('bite', 'Bite'),
-      number('exo', 'Exo'),
-      number('hp', 'HP'),
-      number('food', 'Food from its body'),
-      { type: 'flag', key: 'flies', label: 'Flies' },
-      prose('text', 'Introduction', 'Told when it is first met.'),
+      { ...NAME, required: true, help: msg('As it stands in a sentence: “the Slug King”.') },
+      {
+        type: 'choice',
+        key: 'look',
+        label: msg('enemy^Look'),
+        options: LOOKS,
+        blank: msg('Beetle'),
+      },
+      number('bite', msg('Bite')),
+      number('exo', msg('Exo')),
+      number('hp', msg('HP')),
+      number('food', msg('Food from its body')),
+      { type: 'flag', key: 'flies', label: msg('Flies') },
+      prose('text', msg('Introduction'), msg('Told when it is first met.')),
       NOTES,
     ],
   },
   {
     type: 'list',
     key: 'places',
-    label: 'Places',
-    help: 'Each takes the place of one encounter check, once the party has walked over its cell.',
-    item: 'Place',
+    label: msg('Places'),
+    help: msg(
+      'Each takes the place of one encounter check, once the party has walked over its cell.',
+    ),
+    item: msg('Place'),
     most: PLAN_LIMITS.stops,
     keys: [
       NAME,
-      { type: 'cell', key: 'at', label: 'Cell', required: true, parse: parseCell },
-      prose('text', 'Description'),
-      enemies('enemies', 'Set encounter', 'With none, the party passes in peace.'),
+      { type: 'cell', key: 'at', label: msg('Cell'), required: true, parse: parseCell },
+      prose('text', msg('Description')),
+      enemies('enemies', msg('Set encounter'), msg('With none, the party passes in peace.')),
       NOTES,
     ],
   },
   {
     type: 'list',
     key: 'encounters',
-    label: 'Encounter table',
-    help: 'A d10 plus the peril picks the first row that reaches it. Up to 4 is always nothing.',
-    item: 'Row',
+    label: msg('Encounter table'),
+    help: msg(
+      'A d10 plus the peril picks the first row that reaches it. Up to 4 is always nothing.',
+    ),
+    item: msg('Row'),
     most: PLAN_LIMITS.upTo.max - PLAN_LIMITS.upTo.min + 1,
     keys: [
-      { type: 'number', key: 'upTo', label: 'Up to', required: true, ...PLAN_LIMITS.upTo },
-      enemies('enemies', 'Enemies', 'With none, it is one of the game’s scenes.'),
+      { type: 'number', key: 'upTo', label: msg('Up to'), required: true, ...PLAN_LIMITS.upTo },
+      enemies('enemies', msg('Enemies'), msg('With none, it is one of the game’s scenes.')),
     ],
   },
   {
     type: 'list',
     key: 'homecomings',
-    label: 'Homecomings',
-    help: 'One is told at the end of each trip: the place to foreshadow the twist.',
-    item: 'Homecoming',
+    label: msg('Homecomings'),
+    help: msg('One is told at the end of each trip: the place to foreshadow the twist.'),
+    item: msg('Homecoming'),
     most: 20,
-    keys: [prose('text', 'Text'), NOTES],
+    keys: [prose('text', msg('Text')), NOTES],
   },
-  { type: 'choice', key: 'twist', label: 'The twist', options: TWIST_OPTIONS, blank: 'Roll' },
-  prose('reveal', 'How the twist is told'),
-  enemies('lastBattle', 'The last battle', 'With none, it is the twist’s own.'),
+  {
+    type: 'choice',
+    key: 'twist',
+    label: msg('The twist'),
+    options: TWIST_OPTIONS,
+    blank: msg('twist^Roll'),
+  },
+  prose('reveal', msg('How the twist is told')),
+  enemies('lastBattle', msg('The last battle'), msg('With none, it is the twist’s own.')),
 ];
 
 export const adventure: AdventureFormat<Ants, AntsAdventure> = {
-  keys: adventureKeys(KEYS, { won: 'If the colony is saved', lost: 'If the queen dies' }),
+  keys: adventureKeys(KEYS, { won: msg('If the colony is saved'), lost: msg('If the queen dies') }),
 
-  starter: {
-    title: 'My adventure',
-    opening: 'The stores are empty, and there is slime on the gate.',
-    notes: 'Notes, here or in any part, are for you alone.',
-    map: {
-      name: 'Two paths',
-      colony: 'J10',
-      paths: [
-        { from: 'J10', steps: 'NNNE', sense: 2, peril: 1, resource: 'food', amount: 3 },
-        { from: 'J10', steps: 'SSWW', sense: 5, peril: 2, resource: 'food', amount: 3 },
-      ],
-    },
-    enemies: [
-      { name: 'the Slug King', look: 'grub', bite: 4, hp: 12, text: 'He arrives for some time.' },
-    ],
-    places: [
-      {
-        name: 'The Flowerpot',
-        at: 'H12',
-        text: 'Every trail ends here.',
-        enemies: ['the Slug King'],
+  get starter() {
+    return {
+      title: t('My adventure'),
+      opening: t('The stores are empty, and there is slime on the gate.'),
+      notes: t('Notes, here or in any part, are for you alone.'),
+      map: {
+        name: t('Two paths'),
+        colony: 'J10',
+        paths: [
+          { from: 'J10', steps: 'NNNE', sense: 2, peril: 1, resource: 'food', amount: 3 },
+          { from: 'J10', steps: 'SSWW', sense: 5, peril: 2, resource: 'food', amount: 3 },
+        ],
       },
-    ],
-    encounters: [{ upTo: 10 }, { upTo: 13, enemies: ['wasp', 'mite'] }],
-    homecomings: [{ text: 'The floor is thudding again.' }],
-    twist: 'neighbours',
-    reveal: 'The fence falls flat.',
-    endings: { won: 'The queen eats.', lost: 'The garden is quiet.' },
+      enemies: [
+        {
+          name: t('the Slug King'),
+          look: 'grub',
+          bite: 4,
+          hp: 12,
+          text: t('He arrives for some time.'),
+        },
+      ],
+      places: [
+        {
+          name: t('The Flowerpot'),
+          at: 'H12',
+          text: t('Every trail ends here.'),
+          enemies: [t('the Slug King')],
+        },
+      ],
+      encounters: [{ upTo: 10 }, { upTo: 13, enemies: ['wasp', 'mite'] }],
+      homecomings: [{ text: t('The floor is thudding again.') }],
+      twist: 'neighbours',
+      reveal: t('The fence falls flat.'),
+      endings: { won: t('The queen eats.'), lost: t('The garden is quiet.') },
+    };
   },
 
   problem: (each) =>
     problemOf(each) ??
-    overlong('A place’s name and text', ...(each.places ?? []).map(introduction)),
+    overlong(t('A place’s name and text'), ...(each.places ?? []).map(introduction)),
 
   options: () => ({ pace: 'story', storytelling: true }),
 

@@ -1,4 +1,5 @@
 /** What an adventure changes in the rules, apart from its prose. */
+import { t } from '../../../engine/messages.js';
 import type { Adventure } from '../../../engine/index.js';
 import { spelling } from '../../../files/values.js';
 import { FOE_KINDS, type FoeKind, FOES } from '../balance.js';
@@ -52,15 +53,22 @@ export function problemOf(adventure: AntsAdventure): string | undefined {
   const { map, enemies = [], places = [], encounters = [] } = adventure;
   const names = enemies.map(({ name }) => spelling(name));
   const twin = names.findIndex((name, index) => names.indexOf(name) < index);
-  if (twin >= 0) return `Enemy ${twin + 1} has the same name as an earlier one.`;
+  if (twin >= 0)
+    return t('Enemy {number} has the same name as an earlier one.', { number: twin + 1 });
 
-  if (!map && places.length > 0) return 'The adventure has “places”, so it needs a “map”.';
+  if (!map && places.length > 0) return t('The adventure has “places”, so it needs a “map”.');
   const lost = places.findIndex(({ at }) => pathAt(map?.paths ?? [], at) === undefined);
   if (lost >= 0)
-    return `Place ${lost + 1} is at ${places[lost]?.at}, which is on no path of the map.`;
+    return t('Place {number} is at {cell}, which is on no path of the map.', {
+      number: lost + 1,
+      cell: places[lost]?.at ?? '',
+    });
 
   const row = encounters.findIndex(({ upTo }, index) => upTo <= (encounters[index - 1]?.upTo ?? 0));
   if (row >= 0)
-    return `Row ${row + 1} of the encounter table needs a higher “upTo” than row ${row}.`;
+    return t('Row {number} of the encounter table needs a higher “upTo” than row {row}.', {
+      number: row + 1,
+      row,
+    });
   return undefined;
 }

@@ -1,5 +1,5 @@
 /** The best bot outside battle. It goes only by what the player knows. */
-import { must, total } from '../../../engine/index.js';
+import { must, t, total } from '../../../engine/index.js';
 import { ITEMS } from '../balance.js';
 import { standing, woundOf } from '../fighters.js';
 import { carried, foodIn } from '../loads.js';
@@ -48,10 +48,11 @@ export function senseWith(result: number, reason: string): Plan {
 
 function bank(open: Open): Plan {
   const { roll, min } = resultsOpen(open);
-  if (!hasDestination(open)) return senseWith(roll, 'With nowhere to go, the next roll is free.');
+  if (!hasDestination(open))
+    return senseWith(roll, t('With nowhere to go, the next roll is free.'));
   if (roll <= 5 && min < roll)
-    return senseWith(min, 'A low roll finds little, so save it for later.');
-  return senseWith(roll, 'The roll is worth using as it is.');
+    return senseWith(min, t('A low roll finds little, so save it for later.'));
+  return senseWith(roll, t('The roll is worth using as it is.'));
 }
 
 function move(open: Open): Plan {
@@ -61,10 +62,10 @@ function move(open: Open): Plan {
     reason,
   });
   const { destination } = placeOf(open);
-  if (destination === 'colony') return plan('colony', 'Home is where the party was going.');
+  if (destination === 'colony') return plan('colony', t('Home is where the party was going.'));
   // Reaching a path's end is also a way home, so turning back pays only if it is the shorter.
   if (destination && isWeak(open) && turnsTo(open, 'colony') <= turnsTo(open, destination)) {
-    return plan('colony', 'The party is badly hurt, and home is the nearer.');
+    return plan('colony', t('The party is badly hurt, and home is the nearer.'));
   }
   const worth = (number: number): number => worthOf(knownPath(open, number));
   const appeal = (number: number): number =>
@@ -77,7 +78,7 @@ function move(open: Open): Plan {
           ...open.pickable.filter((n) => !isWeak(open) && worth(n) > worth(destination)),
         ]
       : open.pickable;
-  return plan(best(choices, appeal), 'It promises the most for its length and peril.');
+  return plan(best(choices, appeal), t('It promises the most for its length and peril.'));
 }
 
 function site(open: Open): Plan {
@@ -87,13 +88,14 @@ function site(open: Open): Plan {
     answer: { choice },
     reason,
   });
-  if (done) return plan('leave', 'There is nothing more to be had here.');
-  if (isWeak(open)) return plan('leave', 'Another battle could lose all that the party carries.');
+  if (done) return plan('leave', t('There is nothing more to be had here.'));
+  if (isWeak(open))
+    return plan('leave', t('Another battle could lose all that the party carries.'));
   const hasEnough = open.stores + foodIn(carried(open)) >= open.settings.foodGoal;
   if (knownPath(open, path).type === 'food' && (hasEnough || open.ground.length > 0)) {
-    return plan('leave', 'The party has all the food that it can use.');
+    return plan('leave', t('The party has all the food that it can use.'));
   }
-  return plan(barrier ? 'break' : 'search', 'The party is fit enough for another encounter.');
+  return plan(barrier ? 'break' : 'search', t('The party is fit enough for another encounter.'));
 }
 
 /** Honeydew is kept for the last act, unless a defeat is near. */
@@ -106,7 +108,7 @@ export function heal(open: Open, isLastChance: boolean): Plan | undefined {
   return {
     kind: 'heal',
     answer: { member },
-    reason: `Honeydew will do ${the(member, open)} most good.`,
+    reason: t('Honeydew will do {who} most good.', { who: the(member, open) }),
   };
 }
 
@@ -119,6 +121,6 @@ export function forage(open: Open, kind: string): Plan {
     case 'site':
       return site(open);
     default:
-      return { kind, answer: {}, reason: 'There is nothing to decide.' };
+      return { kind, answer: {}, reason: t('There is nothing to decide.') };
   }
 }

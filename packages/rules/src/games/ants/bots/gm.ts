@@ -2,10 +2,13 @@ import {
   type Answer,
   type Choice,
   type Decision,
+  msg,
   must,
   type Prompt,
   type Random,
   sample,
+  t,
+  translate,
 } from '../../../engine/index.js';
 import { orderValue } from '../battle.js';
 import { dueStop } from '../encounters.js';
@@ -27,8 +30,8 @@ function line(seat: Seat, prompt: Prompt): Answer {
 }
 
 const TEMPERS = {
-  wild: 'Wild things bite at random.',
-  ruthless: 'Ruthless enemies gang up on the weakest.',
+  wild: msg('Wild things bite at random.'),
+  ruthless: msg('Ruthless enemies gang up on the weakest.'),
 } as const;
 
 function routine(seat: Seat, kind: string, random: Random): Decision {
@@ -39,24 +42,27 @@ function routine(seat: Seat, kind: string, random: Random): Decision {
         factsField(path),
         sample(random, unknownFacts(knownPath(open, path)), 2),
       ]);
-      return { answer: Object.fromEntries(picks), reason: 'Any two facts keep the player going.' };
+      return {
+        answer: Object.fromEntries(picks),
+        reason: t('Any two facts keep the player going.'),
+      };
     }
     case 'encounter':
       if (dueStop(seat) !== undefined) {
-        return { answer: { encounter: 'set' }, reason: 'The adventure has something here.' };
+        return { answer: { encounter: 'set' }, reason: t('The adventure has something here.') };
       }
-      return { answer: { encounter: 'roll' }, reason: 'Let the dice decide.' };
+      return { answer: { encounter: 'roll' }, reason: t('Let the dice decide.') };
     case 'strike': {
       const actor = must(readyFoes(open)[0], 'an enemy');
       const answer = { actor, target: victim(open, actor, random) };
-      return { answer, reason: TEMPERS[open.settings.foes] };
+      return { answer, reason: translate(TEMPERS[open.settings.foes]) };
     }
     case 'tactics': {
       const orders = readyFoes(open).map((foe): [string, string] => [
         foe,
         orderValue({ action: 'attack', target: victim(open, foe, random) }),
       ]);
-      return { answer: Object.fromEntries(orders), reason: TEMPERS[open.settings.foes] };
+      return { answer: Object.fromEntries(orders), reason: translate(TEMPERS[open.settings.foes]) };
     }
     default:
       return { answer: {} };

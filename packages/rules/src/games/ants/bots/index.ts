@@ -7,6 +7,7 @@ import {
   must,
   type Prompt,
   type Random,
+  t,
 } from '../../../engine/index.js';
 import type { RuleSet } from '../rule-set.js';
 import type { Seat } from '../state.js';
@@ -23,7 +24,11 @@ export function bot(
   if (seat.seat === GM) return automaticGm(seat, awaited, random);
   if (level === 'easy') {
     // The defaults are a plain game: keep the roll, press on, and bite the weakest enemy.
-    return { prompt: awaited, answer: checkAnswer(awaited, {}), reason: 'It is the plain choice.' };
+    return {
+      prompt: awaited,
+      answer: checkAnswer(awaited, {}),
+      reason: t('It is the plain choice.'),
+    };
   }
   const { kind, answer, reason } = rules.plan(seat.open, awaited.kind, random);
   const prompt = must(

@@ -1,5 +1,5 @@
 /** The best bot in battle. It prices each action in the HP that it saves the party. */
-import { capital, pick, type Random, total } from '../../../engine/index.js';
+import { capital, pick, type Random, t, total } from '../../../engine/index.js';
 import {
   battleOf,
   biteOf,
@@ -59,7 +59,9 @@ function push(open: Open): Plan | undefined {
     isFree && foes.length === 1 ? waiting : waiting.filter((foe) => foe !== quarry(open, foes));
   if (choices.length === 0) return undefined;
   const target = best(choices, (foe) => threat(open, foe));
-  const reason = `${capital(the(target, open))} has not acted yet, so it loses its attack.`;
+  const reason = capital(
+    t('{who} has not acted yet, so it loses its attack.', { who: the(target, open) }),
+  );
   return { kind: 'push', answer: { target }, reason };
 }
 
@@ -71,7 +73,9 @@ function command(open: Open, foe: FoeId | undefined): Plan | undefined {
     const cost = (open.party.soldier.commanded ? 1 : chance) * biteOf(open, 'soldier');
     if (gain <= cost) return undefined;
   }
-  const reason = `One certain bite from ${the(target, open)} is worth more than a doubtful one now.`;
+  const reason = t('One certain bite from {who} is worth more than a doubtful one now.', {
+    who: the(target, open),
+  });
   return { kind: 'command', answer: { target }, reason };
 }
 
@@ -86,7 +90,9 @@ function defend(open: Open, foe: FoeId | undefined, random: Random): Plan | unde
   const bite = Math.max(...livingFoes(open).map((id) => biteOf(open, id)));
   if (foe && danger(open) < PETTY) return undefined;
   if (foe && bite * chance <= worthOfAttack(open, 'worker', foe)) return undefined;
-  const reason = `Stopping a blow at a frail member saves more than ${the('worker', open)}’s bite would.`;
+  const reason = t('Stopping a blow at a frail member saves more than {who}’s bite would.', {
+    who: the('worker', open),
+  });
   return { kind: 'defend', answer: { target: pick(random, frailest) }, reason };
 }
 
@@ -94,13 +100,19 @@ function fly(open: Open, foe: FoeId | undefined): Plan | undefined {
   const target = best(livingFoes(open), (id) => hpOf(open, id));
   if (foe && (danger(open) < PETTY || hpOf(open, target) <= biteOf(open, 'flier')))
     return undefined;
-  const reason = `${capital(the('flier', open))} still gets its attack, and is safe from walkers meanwhile.`;
+  const reason = capital(
+    t('{who} still gets its attack, and is safe from walkers meanwhile.', {
+      who: the('flier', open),
+    }),
+  );
   return { kind: 'fly', answer: { target }, reason };
 }
 
 export function attack(open: Open, target: FoeId): Plan {
   const actor = best(readyMembers(open), (id) => worthOfAttack(open, id, target));
-  const reason = `Beating ${the(target, open)} first takes away the most danger for the fewest bites.`;
+  const reason = t('Beating {who} first takes away the most danger for the fewest bites.', {
+    who: the(target, open),
+  });
   return { kind: 'attack', answer: { actor, target }, reason };
 }
 
@@ -118,5 +130,5 @@ export function fight(open: Open, random: Random): Plan {
     const plan = usable.includes(ability) ? ABILITY_PLANS[ability](open, foe, random) : undefined;
     if (plan) return plan;
   }
-  return foe ? attack(open, foe) : { kind: 'hold', answer: {}, reason: 'Nothing is in reach.' };
+  return foe ? attack(open, foe) : { kind: 'hold', answer: {}, reason: t('Nothing is in reach.') };
 }

@@ -1,5 +1,5 @@
 /** The classic pace is the authors' game: a fight at every turn, one action at a time. */
-import { type Random, Refusal } from '../../../engine/index.js';
+import { type Random, Refusal, t } from '../../../engine/index.js';
 import { forage, heal, senseWith } from '../bots/forager.js';
 import type { Plan } from '../bots/plan.js';
 import { fight } from '../bots/tactician.js';
@@ -20,7 +20,7 @@ const BEATS_EVERY_THRESHOLD = MAP_LIMITS.sense.max + 1;
 function spend(open: Open): Plan | undefined {
   const { roll, max } = resultsOpen(open);
   if (!hasDestination(open) || roll < 6 || max < BEATS_EVERY_THRESHOLD) return undefined;
-  return senseWith(BEATS_EVERY_THRESHOLD, 'This result beats every threshold in range.');
+  return senseWith(BEATS_EVERY_THRESHOLD, t('This result beats every threshold in range.'));
 }
 
 function plan(open: Open, kind: string, random: Random): Plan {
@@ -32,7 +32,7 @@ function plan(open: Open, kind: string, random: Random): Plan {
 export const classic: RuleSet = {
   setUp(turn, prepared) {
     if (prepared && 'plan' in prepared) {
-      throw new Refusal('bad-option', 'An adventure can only be played at the story pace.');
+      throw new Refusal('bad-option', t('An adventure can only be played at the story pace.'));
     }
     layMap(turn, prepared);
   },

@@ -1,4 +1,4 @@
-import { count, GM, must, type Prompt, prompt } from '../../../engine/index.js';
+import { GM, must, type Prompt, prompt, t } from '../../../engine/index.js';
 import { battleOf, isMember, muster } from '../fighters.js';
 import { storyField } from '../lines.js';
 import { battlePrompts } from '../prompts/battle.js';
@@ -7,7 +7,7 @@ import { loadPrompts } from '../prompts/loads.js';
 import { namePrompts } from '../prompts/names.js';
 import { bank, playerPrompts, site } from '../prompts/player.js';
 import type { Open, Seat } from '../state.js';
-import { battleName, TWIST_WORDS } from '../wording.js';
+import { battleName, taskOf } from '../wording.js';
 import { LAST_BATTLES, LAST_ROAD } from './balance.js';
 
 export function prompts(seat: Seat): Prompt[] {
@@ -22,7 +22,7 @@ function enemyPrompts(seat: Seat): Prompt[] {
   const { round, acted } = battleOf(open);
   const attack = strike(open);
   if (round > 1 || !acted.every(isMember)) return [attack];
-  return [{ ...attack, fields: [...attack.fields, storyField(seat, 'Narration')] }];
+  return [{ ...attack, fields: [...attack.fields, storyField(seat, t('Narration'))] }];
 }
 
 function partyPrompts(open: Open): Prompt[] {
@@ -30,10 +30,10 @@ function partyPrompts(open: Open): Prompt[] {
     case 'sense':
       return [sense(open), ...loadPrompts(open)];
     case 'bank':
-      return [bank(open, 'A higher result finds more.'), ...loadPrompts(open)];
+      return [bank(open, t('A higher result finds more.')), ...loadPrompts(open)];
     case 'site':
       return [
-        site(open, 'A d10 above the secret hiding number finds one piece.'),
+        site(open, t('A d10 above the secret hiding number finds one piece.')),
         ...loadPrompts(open),
       ];
     case 'battle':
@@ -47,9 +47,12 @@ function partyPrompts(open: Open): Prompt[] {
 
 function sense(open: Open): Prompt {
   return prompt('sense', open.beat, {
-    title: 'Sense for paths',
-    help: `The higher your d10, the more you find of the paths that start within ${count(open.settings.senseRange, 'step')}.`,
-    submit: 'Roll to sense',
+    title: t('Sense for paths'),
+    help: t(
+      'The higher your d10, the more you find of the paths that start within {steps, plural, one {# step} other {# steps}}.',
+      { steps: open.settings.senseRange },
+    ),
+    submit: t('Roll to sense'),
   });
 }
 
@@ -58,11 +61,16 @@ function march(open: Open): Prompt {
   const left = LAST_ROAD.cells - must(open.road, 'the last road');
   const foes = muster(open, LAST_BATTLES[twist]);
   return prompt('march', open.beat, {
-    title: TWIST_WORDS[twist].task,
+    title: taskOf(twist),
     help:
       left > 0
-        ? `${count(left, 'cell')} of peril ${LAST_ROAD.peril} lie ahead, and there is no turning back.`
-        : `Before you: ${battleName({ foes, last: true })}. Win, and the colony is saved.`,
-    submit: left > 0 ? 'March' : 'Begin the last battle',
+        ? t(
+            '{cells, plural, one {# cell} other {# cells}} of peril {peril} lie ahead, and there is no turning back.',
+            { cells: left, peril: LAST_ROAD.peril },
+          )
+        : t('Before you: {foes}. Win, and the colony is saved.', {
+            foes: battleName({ foes, last: true }),
+          }),
+    submit: left > 0 ? t('March') : t('Begin the last battle'),
   });
 }

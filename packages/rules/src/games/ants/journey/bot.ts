@@ -1,5 +1,5 @@
 /** The best bot on a journey. It prices everything in food, and HP the dearer the fewer are left. */
-import { type Random, total } from '../../../engine/index.js';
+import { msg, type Random, total, translate } from '../../../engine/index.js';
 import { forage } from '../bots/forager.js';
 import { best, type Plan } from '../bots/plan.js';
 import { hpOf, livingFoes, numbersOf } from '../fighters.js';
@@ -16,11 +16,11 @@ import { chanceOf, termsOf } from './standoff.js';
 const WORTH = { strength: 4, point: 0.15, rumour: 0.5, item: 5, prize: 4, noise: 5 } as const;
 
 const REASONS: Readonly<Record<Approach, string>> = {
-  fight: 'The food from this fight is worth its wounds.',
-  pay: 'The price is less than the wounds would cost.',
-  parley: 'Talking is worth the risk of one bite.',
-  sneak: 'Banked points are cheaper than food or wounds.',
-  flee: 'What the party can still bring home is worth more than going on.',
+  fight: msg('The food from this fight is worth its wounds.'),
+  pay: msg('The price is less than the wounds would cost.'),
+  parley: msg('Talking is worth the risk of one bite.'),
+  sneak: msg('Banked points are cheaper than food or wounds.'),
+  flee: msg('What the party can still bring home is worth more than going on.'),
 };
 
 function partyHp(open: Open): number {
@@ -85,7 +85,7 @@ function standoff(open: Open): Plan {
     flee: -dropped - hunger(food) - Math.max(0, ahead),
   };
   const approach = best(APPROACHES, (how) => worth[how]);
-  return { kind: 'standoff', answer: { approach }, reason: REASONS[approach] };
+  return { kind: 'standoff', answer: { approach }, reason: translate(REASONS[approach]) };
 }
 
 export function plan(open: Open, kind: string, random: Random): Plan {

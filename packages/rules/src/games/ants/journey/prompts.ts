@@ -1,13 +1,16 @@
 import {
   capital,
-  count,
   GM,
+  msg,
   must,
   type Odds,
   type Option,
   type Prompt,
   prompt,
+  sentences,
+  t,
   total,
+  translate,
   withSort,
 } from '../../../engine/index.js';
 import { battleOf, livingFoes, numbersOf, standing } from '../fighters.js';
@@ -26,14 +29,14 @@ import { type Approach, APPROACHES, FOREGONE, STRENGTH } from './balance.js';
 import { advantage, isForegone } from './play-out.js';
 import { chanceOf, termsOf } from './standoff.js';
 
-const PERILS = ['quiet', 'risky', 'deadly'];
+const PERILS = [msg('path^quiet'), msg('path^risky'), msg('path^deadly')];
 
 export function prompts(seat: Seat): Prompt[] {
   const { open } = seat;
   if (seat.seat === GM) {
     if (open.phase !== 'entrance' || battleOf(open).round > 0) return storyPrompts(seat);
-    const help = 'The party then chooses to fight, pay, parley, sneak or flee.';
-    return gmPrompts(seat, [telling(seat, `Bring on ${enemiesIn(open)}`, help)]);
+    const help = t('The party then chooses to fight, pay, parley, sneak or flee.');
+    return gmPrompts(seat, [telling(seat, t('Bring on {foes}', { foes: enemiesIn(open) }), help)]);
   }
   switch (open.phase) {
     case 'move':
@@ -57,7 +60,14 @@ function enemiesIn(open: Open): string {
 
 /** The first decision says what is at stake. */
 function farewell(seat: Seat): Prompt[] {
-  const help = `Her strength is ${seat.open.strength}. A trip with no food costs her ${STRENGTH.hunger}, a defeat ${STRENGTH.defeat}.`;
+  const help = t(
+    'Her strength is {strength}. A trip with no food costs her {hunger}, a defeat {defeat}.',
+    {
+      strength: must(seat.open.strength, 'the queen’s strength'),
+      hunger: STRENGTH.hunger,
+      defeat: STRENGTH.defeat,
+    },
+  );
   return storyPrompts(seat).map((each) => (each.kind === 'scene' ? { ...each, help } : each));
 }
 
@@ -67,27 +77,41 @@ function battle(seat: Seat): Prompt[] {
   const { side, auto } = battleOf(open);
   if (side === 'foes' || auto || !isForegone(open)) return usual;
   const playOut = prompt('play-out', open.beat, {
-    title: advantage(open) > 1 ? 'They cannot win this' : 'It would take a miracle',
-    help: 'Everyone bites the weakest enemy until it is over.',
-    submit: 'Play it out',
+    title: advantage(open) > 1 ? t('They cannot win this') : t('It would take a miracle'),
+    help: t('Everyone bites the weakest enemy until it is over.'),
+    submit: t('Play it out'),
   });
   const orders = usual.filter(({ kind }) => kind === 'orders');
-  return [playOut, ...orders.map((each) => withSort({ ...each, title: 'Give orders' }, 'offered'))];
+  return [
+    playOut,
+    ...orders.map((each) => withSort({ ...each, title: t('Give orders') }, 'offered')),
+  ];
 }
 
 function routeOption(open: Open, path: KnownPath): Option {
   const { type, amount, peril, shape, number } = path;
   const steps = (knownRoute(open, number) ?? path.cells).length - 1;
-  const moves = count(Math.max(1, Math.ceil(steps / MOVE)), 'move');
+  const moves = Math.max(1, Math.ceil(steps / MOVE));
   const isMeasured = shape && knownRoute(open, number) !== undefined;
   const prize =
-    type === 'food' && !amount ? 'some food' : amountOf(must(type, 'a scent'), amount ?? 1);
-  const danger = must(PERILS[must(peril, 'a peril') - 1], 'a danger');
+    type === 'food' && !amount ? t('some food') : amountOf(must(type, 'a scent'), amount ?? 1);
+  const danger = translate(must(PERILS[must(peril, 'a peril') - 1], 'a danger'));
   return {
     value: String(number),
     // A long list shows only its labels, so they hold what there is to choose by.
-    label: `${pathName(path)}: ${prize}, ${danger}, ${isMeasured ? moves : 'length unknown'}`,
-    detail: `It leads to ${endName(path)}.`,
+    label: isMeasured
+      ? capital(
+          t('{path}: {prize}, {danger}, {moves, plural, one {# move} other {# moves}}', {
+            path: pathName(path),
+            prize,
+            danger,
+            moves,
+          }),
+        )
+      : capital(
+          t('{path}: {prize}, {danger}, length unknown', { path: pathName(path), prize, danger }),
+        ),
+    detail: t('It leads to {end}.', { end: endName(path) }),
   };
 }
 
@@ -101,39 +125,42 @@ function fork(open: Open): Prompt {
   const steps = must(knownRoute(open, 'colony'), 'the way home').length - 1;
   const home = {
     value: 'colony',
-    label: 'Turn back',
-    detail: `${capital(count(Math.ceil(steps / MOVE), 'move'))}. ${homeWith(foodIn(carried(open)))}`,
+    label: t('Turn back'),
+    detail: sentences([
+      t('{moves, plural, one {# move} other {# moves}}.', { moves: Math.ceil(steps / MOVE) }),
+      homeWith(foodIn(carried(open))),
+    ]),
   };
   const options = isHome(open) ? routes : [...routes, home];
   return prompt('move', open.beat, {
-    title: isHome(open) ? 'Which way today?' : 'Go on, or turn aside?',
+    title: isHome(open) ? t('Which way today?') : t('Go on, or turn aside?'),
     fields: [
       {
         type: 'choice',
         name: 'destination',
-        label: 'Destination',
+        label: t('Destination'),
         options,
         initial: String(destination ?? nearest[0]),
-        unlisted: 'You know of no such way from here.',
+        unlisted: t('You know of no such way from here.'),
       },
     ],
-    submit: 'Walk',
+    submit: t('Walk'),
   });
 }
 
 function homeWith(food: number): string {
   return food > 0
-    ? `Home with ${food} food.`
-    : `Home with no food: the queen’s strength −${STRENGTH.hunger}.`;
+    ? t('Home with {food} food.', { food })
+    : t('Home with no food: the queen’s strength −{hunger}.', { hunger: STRENGTH.hunger });
 }
 
 function prospect(open: Open): string {
   const lead = advantage(open);
   if (lead >= FOREGONE) {
     const wounds = total(standing(open), (id) => open.party[id].hp) / lead;
-    return `You will win, and lose about ${Math.round(wounds)} HP`;
+    return t('You will win, and lose about {hp} HP.', { hp: Math.round(wounds) });
   }
-  return lead >= 1.5 ? 'It will be a hard fight' : 'You could well lose';
+  return lead >= 1.5 ? t('It will be a hard fight.') : t('You could well lose.');
 }
 
 function approachOptions(open: Open): Record<Approach, Omit<Option, 'value'>> {
@@ -141,28 +168,37 @@ function approachOptions(open: Open): Record<Approach, Omit<Option, 'value'>> {
   const food = foodIn(carried(open));
   const spoils = total(livingFoes(open), (id) => numbersOf(open, id).food);
   return {
-    fight: { label: 'Fight', detail: `${prospect(open)}. +${spoils} food.` },
+    fight: {
+      label: t('Fight'),
+      detail: sentences([prospect(open), t('+{spoils} food.', { spoils })]),
+    },
     pay: {
-      label: `Pay ${price} food`,
+      label: t('Pay {price} food', { price }),
       ...(canPay
         ? {
             detail:
-              food >= price ? 'From what you carry.' : `${price - food} of it from the stores.`,
+              food >= price
+                ? t('From what you carry.')
+                : t('{number} of it from the stores.', { number: price - food }),
           }
-        : { disabled: 'You have not that much, even at home.' }),
+        : { disabled: t('You have not that much, even at home.') }),
     },
     parley: {
-      label: 'Parley',
-      detail: `Roll ${parley}+: pass, and learn a path; else ${the(envoy, open)} −${wound} HP, and fight.`,
+      label: t('Parley'),
+      detail: t('Roll {parley}+: pass, and learn a path; else {who} −{wound} HP, and fight.', {
+        parley,
+        who: the(envoy, open),
+        wound,
+      }),
     },
     sneak: {
-      label: 'Sneak past',
+      label: t('Sneak past'),
       ...(open.bank >= points
-        ? { detail: `Bank −${points}. Roll ${sneak}+: pass; else fight.` }
-        : { disabled: `You would need ${points} points in the bank.` }),
+        ? { detail: t('Bank −{points}. Roll {sneak}+: pass; else fight.', { points, sneak }) }
+        : { disabled: t('You would need {points} points in the bank.', { points }) }),
     },
     flee: {
-      label: dropped > 0 ? `Drop ${dropped} food and flee` : 'Flee',
+      label: dropped > 0 ? t('Drop {dropped} food and flee', { dropped }) : t('Flee'),
       detail: homeWith(food - dropped),
     },
   };
@@ -174,11 +210,11 @@ function standoff(open: Open): Prompt {
     (a, b) => Number(!!a.disabled) - Number(!!b.disabled),
   );
   return prompt('standoff', open.beat, {
-    title: `Face to face with ${enemiesIn(open)}`,
+    title: t('Face to face with {foes}', { foes: enemiesIn(open) }),
     fields: [
-      { type: 'choice', name: 'approach', label: 'What do you do?', options, initial: 'fight' },
+      { type: 'choice', name: 'approach', label: t('What do you do?'), options, initial: 'fight' },
     ],
-    submit: 'Do it',
+    submit: t('Do it'),
   });
 }
 
@@ -186,5 +222,5 @@ export function odds(open: Open, asked: Prompt): Odds[] {
   if (asked.kind !== 'standoff') return storyOdds(open, asked);
   const terms = termsOf(open);
   const rolled = open.bank >= terms.points ? (['parley', 'sneak'] as const) : (['parley'] as const);
-  return rolled.map((how) => oddsOf(asked, 'approach', how, chanceOf(terms[how]), 'to pass'));
+  return rolled.map((how) => oddsOf(asked, 'approach', how, chanceOf(terms[how]), 'pass'));
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../engine/messages.js';
 import { checkFileSize, type FileKind, readJson } from '../../../files/json.js';
 import { type AntsMap, MAP_LIMITS } from './map.js';
 import { BAD_MAP, parseDraft, parseMap } from './parse.js';
@@ -9,7 +10,7 @@ const MAP_FILE: FileKind = {
   noun: 'map',
   mostBytes: MAP_LIMITS.bytes,
   owner: ([key, index]) =>
-    key === 'paths' && typeof index === 'number' ? pathName(index) : 'The map',
+    key === 'paths' && typeof index === 'number' ? pathName(index) : t('The map'),
 };
 
 /** Call it with a file's size before reading the file. */

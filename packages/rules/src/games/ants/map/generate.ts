@@ -1,3 +1,4 @@
+import { msg, t, translate } from '../../../engine/messages.js';
 import { between, pick, type Random, sample } from '../../../engine/random.js';
 import { must } from '../../../engine/refusal.js';
 import {
@@ -23,8 +24,25 @@ const EASY_THRESHOLD = 3;
 /** A layout that is this hard to add a path to has boxed itself in, and is begun again. */
 const TRIES = 200;
 
-const MOODS = ['dewy', 'tangled', 'sunlit', 'forgotten', 'mossy', 'windfall', 'humming', 'wild'];
-const PLACES = ['orchard', 'herb bed', 'bean rows', 'rockery', 'allotment', 'meadow', 'border'];
+const MOODS = [
+  msg('garden^dewy'),
+  msg('garden^tangled'),
+  msg('garden^sunlit'),
+  msg('garden^forgotten'),
+  msg('garden^mossy'),
+  msg('garden^windfall'),
+  msg('garden^humming'),
+  msg('garden^wild'),
+];
+const PLACES = [
+  msg('garden^orchard'),
+  msg('garden^herb bed'),
+  msg('garden^bean rows'),
+  msg('garden^rockery'),
+  msg('garden^allotment'),
+  msg('garden^meadow'),
+  msg('garden^border'),
+];
 
 function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
@@ -103,5 +121,7 @@ export function generateNamelessMap(random: Random, longest: number): AntsMap {
 
 export function generateMap(random: Random): AntsMap {
   const map = generateNamelessMap(random, STEPS.max);
-  return { ...map, name: `The ${pick(random, MOODS)} ${pick(random, PLACES)}` };
+  const mood = translate(pick(random, MOODS));
+  const place = translate(pick(random, PLACES));
+  return { ...map, name: t('The {mood} {place}', { mood, place }) };
 }

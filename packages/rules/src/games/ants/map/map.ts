@@ -1,3 +1,4 @@
+import { msg, translate } from '../../../engine/messages.js';
 import { must } from '../../../engine/refusal.js';
 
 /** The grid's width and height, in cells. */
@@ -49,6 +50,13 @@ export interface AntsMap {
   readonly name: string;
   readonly colony: Cell;
   readonly paths: readonly MapPath[];
+}
+
+/** Stored as the name of a map that has none, in English, so that a map is the same to all. */
+export const UNTITLED = msg('An unnamed garden');
+
+export function mapName({ name }: AntsMap): string {
+  return name === UNTITLED ? translate(name) : name;
 }
 
 export type Course = Pick<MapPath, 'from' | 'steps'>;

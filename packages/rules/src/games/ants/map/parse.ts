@@ -1,3 +1,4 @@
+import { t } from '../../../engine/messages.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { tidyText } from '../../../engine/text.js';
 import { list } from '../../../engine/words.js';
@@ -24,10 +25,9 @@ import {
   pointOf,
   type Resource,
   RESOURCES,
+  UNTITLED,
 } from './map.js';
 import { findProblems, pathCountProblem, pathName } from './problems.js';
-
-export const UNTITLED = 'An unnamed garden';
 
 const MAP_KEYS = ['format', 'name', 'colony', 'paths'];
 const PATH_KEYS = ['from', 'steps', 'sense', 'peril', 'resource', 'amount'];
@@ -50,16 +50,21 @@ export function cellNamed(name: string): Cell | undefined {
 
 function readCell(part: Part, key: string): Cell {
   const cell = cellNamed(textOf(part, key));
-  return cell ?? refuseValue(part, key, 'a cell on the grid, from A1 to T20');
+  return cell ?? refuseValue(part, key, t('a cell on the grid, from A1 to T20'));
 }
 
 function readSteps(part: Part): string {
   const typed = part.values.get('steps');
-  if (typeof typed !== 'string') refuseValue(part, 'steps', 'text such as “NNEES”');
+  if (typeof typed !== 'string') refuseValue(part, 'steps', t('text such as “NNEES”'));
   const steps = textOf(part, 'steps').replace(/[\s,]/g, '').toUpperCase();
   const stray = [...steps].find((letter) => !isStep(letter));
   if (stray === undefined) return steps;
-  refuseMap(`${part.name} has ${quoted(stray)} in its steps, which must each be N, E, S or W.`);
+  refuseMap(
+    t('{name} has {letter} in its steps, which must each be N, E, S or W.', {
+      name: part.name,
+      letter: quoted(stray),
+    }),
+  );
 }
 
 function readResource(part: Part): Resource {
@@ -71,7 +76,7 @@ function readResource(part: Part): Resource {
 function readAmount(part: Part, resource: Resource): number {
   if (resource === 'food') return readNumber(part, 'amount');
   if (!isGiven(part, 'amount') || numberOf(part, 'amount') === 1) return 1;
-  refuseValue(part, 'amount', '1 or left out, since a path holds one item');
+  refuseValue(part, 'amount', t('1 or left out, since a path holds one item'));
 }
 
 function readPath(input: unknown, index: number): MapPath {
@@ -91,7 +96,9 @@ function readPath(input: unknown, index: number): MapPath {
 
 function readName(part: Part): string {
   const typed = part.values.get('name') ?? '';
-  const wanted = `text of at most ${MAP_LIMITS.nameLength} characters, with no control characters`;
+  const wanted = t('text of at most {nameLength} characters, with no control characters', {
+    nameLength: MAP_LIMITS.nameLength,
+  });
   if (typeof typed !== 'string') refuseValue(part, 'name', wanted);
   try {
     const name = tidyText(typed.replace(/\s+/g, ' '), 'line');
@@ -104,10 +111,10 @@ function readName(part: Part): string {
 
 /** Reads every value of a map and keeps its order, without asking whether the layout is legal. */
 export function parseDraft(input: unknown): AntsMap {
-  const part = readPart(BAD_MAP, input, 'The map', MAP_KEYS);
+  const part = readPart(BAD_MAP, input, t('The map'), MAP_KEYS);
   if (isGiven(part, 'format')) requireFormatOne(part);
   const paths: unknown = part.values.get('paths');
-  if (!Array.isArray(paths)) refuseValue(part, 'paths', 'a list of paths');
+  if (!Array.isArray(paths)) refuseValue(part, 'paths', t('a list of paths'));
   const miscount = pathCountProblem(paths.length);
   if (miscount !== undefined && paths.length > MAP_LIMITS.paths.max) refuseMap(miscount);
   return {

@@ -1,4 +1,4 @@
-import { count } from '../../../engine/words.js';
+import { type Arguments, msg, t, translate } from '../../../engine/messages.js';
 import { type AntsMap, type Cell, cellsOf, MAP_LIMITS, outwards } from './map.js';
 
 /** Something in a map's layout that the rules do not allow. */
@@ -11,17 +11,21 @@ export interface Problem {
 
 /** Paths are counted from 1, in the order in which they are listed. */
 export function pathName(index: number, from?: Cell): string {
-  return from === undefined ? `Path ${index + 1}` : `Path ${index + 1} (from ${from})`;
+  return from === undefined
+    ? t('Path {number}', { number: index + 1 })
+    : t('Path {number} (from {from})', { number: index + 1, from });
 }
 
 export function pathCountProblem(paths: number): string | undefined {
   const { min, max } = MAP_LIMITS.paths;
   if (paths >= min && paths <= max) return undefined;
-  return `A map needs ${min} to ${max} paths, and this one has ${paths}.`;
+  return t('A map needs {min} to {max} paths, and this one has {paths}.', { min, max, paths });
 }
 
-function fault(map: AntsMap, path: number, cell: Cell, cause: string): Problem {
-  return { text: `${pathName(path, map.paths[path]?.from)} ${cause}.`, path, cell };
+/** `message` is about `{path}`, and may speak of the `{cell}`. */
+function fault(map: AntsMap, path: number, cell: Cell, message: string, args?: Arguments): Problem {
+  const text = translate(message, { path: pathName(path, map.paths[path]?.from), cell, ...args });
+  return { text, path, cell };
 }
 
 function shapeProblems(map: AntsMap): Problem[] {
@@ -29,11 +33,19 @@ function shapeProblems(map: AntsMap): Problem[] {
     const cells = cellsOf(path);
     const last = cells.at(-1) ?? path.from;
     if (cells.length <= path.steps.length) {
-      return fault(map, index, last, `runs off the grid at step ${cells.length}, after ${last}`);
+      return fault(
+        map,
+        index,
+        last,
+        msg('{path} runs off the grid at step {step}, after {cell}.'),
+        { step: cells.length },
+      );
     }
     if (path.steps.length < MAP_LIMITS.steps.min) {
-      const has = count(path.steps.length, 'step');
-      return fault(map, index, last, `has ${has}, and needs at least ${MAP_LIMITS.steps.min}`);
+      const message = msg(
+        '{path} has {steps, plural, one {# step} other {# steps}}, and needs at least {min}.',
+      );
+      return fault(map, index, last, message, { steps: path.steps.length, ...MAP_LIMITS.steps });
     }
     return [];
   });
@@ -46,12 +58,15 @@ function crossingProblems(map: AntsMap): Problem[] {
     for (const cell of cellsOf(path).slice(1)) {
       const owner = cell === path.from ? index : owners.get(cell);
       if (cell === map.colony) {
-        crossings.push(fault(map, index, cell, `runs through the colony at ${cell}`));
+        crossings.push(fault(map, index, cell, msg('{path} runs through the colony at {cell}.')));
       } else if (owner === undefined) {
         owners.set(cell, index);
       } else {
-        const other = owner === index ? 'itself' : `path ${owner + 1}`;
-        crossings.push(fault(map, index, cell, `crosses ${other} at ${cell}`));
+        const message =
+          owner === index
+            ? msg('{path} crosses itself at {cell}.')
+            : msg('{path} crosses path {other} at {cell}.');
+        crossings.push(fault(map, index, cell, message, { other: owner + 1 }));
       }
     }
     return crossings.slice(0, 1);
@@ -62,8 +77,10 @@ function startProblems(map: AntsMap): Problem[] {
   const ground = new Set([map.colony, ...map.paths.flatMap((path) => cellsOf(path).slice(1))]);
   const adrift = map.paths.flatMap(({ from }, index) => {
     if (ground.has(from)) return [];
-    const cause = `starts on nothing: ${from} is neither the colony (${map.colony}) nor on another path`;
-    return fault(map, index, from, cause);
+    const message = msg(
+      '{path} starts on nothing: {cell} is neither the colony ({colony}) nor on another path.',
+    );
+    return fault(map, index, from, message, { colony: map.colony });
   });
   // Whatever branches from a path that is adrift is cut off too, and is mended with it.
   if (adrift.length > 0) return adrift;
@@ -71,7 +88,12 @@ function startProblems(map: AntsMap): Problem[] {
   return map.paths.flatMap((path, index) =>
     joined.includes(path)
       ? []
-      : fault(map, index, path.from, 'is cut off: no chain of paths leads to it from the colony'),
+      : fault(
+          map,
+          index,
+          path.from,
+          msg('{path} is cut off: no chain of paths leads to it from the colony.'),
+        ),
   );
 }
 
@@ -79,7 +101,10 @@ function wholeMapProblems({ colony, paths }: AntsMap): Problem[] {
   const miscount = pathCountProblem(paths.length);
   const problems = miscount === undefined ? [] : [{ text: miscount }];
   if (paths.some(({ from, resource }) => from === colony && resource === 'food')) return problems;
-  return [...problems, { text: `At least one path from the colony (${colony}) must end in food.` }];
+  return [
+    ...problems,
+    { text: t('At least one path from the colony ({colony}) must end in food.', { colony }) },
+  ];
 }
 
 /** All that is wrong with how a map is laid out, causes before their effects. */

@@ -1,9 +1,13 @@
 import {
   capital,
   type ChoiceField,
+  msg,
   type Option,
   type Prompt,
   prompt,
+  sentences,
+  t,
+  translate,
   withSort,
 } from '../../../engine/index.js';
 import {
@@ -20,11 +24,20 @@ import {
 } from '../fighters.js';
 import { type Ability, MEMBERS } from '../party.js';
 import type { FighterId, Open } from '../state.js';
-import { nameOf, statsOf, the } from '../wording.js';
+import { ABILITY_NAMES, nameOf, statsOf, the } from '../wording.js';
 
-export const PASS: Option = { value: 'pass', label: 'Pass', detail: 'Attack nobody' };
+export function passOption(): Option {
+  return { value: 'pass', label: t('order^Pass'), detail: t('Attack nobody') };
+}
 
-/** Lists all of `fighters`. `otherwise` says why one that could be fighting is not `allowed`. */
+function whyNot(open: Open, id: FighterId, otherwise: (id: FighterId) => string): string {
+  if (hpOf(open, id) === 0) return isMember(id) ? msg('{who} is down.') : msg('{who} is beaten.');
+  return id === battleOf(open).pushed
+    ? msg('{who} is pushed out of play until the round ends.')
+    : otherwise(id);
+}
+
+/** Lists all of `fighters`. `otherwise` gives the message for why one that could be fighting is not `allowed`. */
 function fighterOptions(
   open: Open,
   fighters: readonly FighterId[],
@@ -34,13 +47,10 @@ function fighterOptions(
   return fighters.map((id) => {
     const option = { value: id, label: nameOf(id, open) };
     if (allowed.includes(id)) return { ...option, detail: statsOf(open, id) };
-    const why =
-      hpOf(open, id) === 0
-        ? `is ${isMember(id) ? 'down' : 'beaten'}`
-        : id === battleOf(open).pushed
-          ? 'is pushed out of play until the round ends'
-          : otherwise(id);
-    return { ...option, disabled: `${capital(the(id, open))} ${why}.` };
+    return {
+      ...option,
+      disabled: capital(translate(whyNot(open, id, otherwise), { who: the(id, open) })),
+    };
   });
 }
 
@@ -50,9 +60,11 @@ export function actorField(
   ready: readonly FighterId[],
 ): ChoiceField {
   const options = fighterOptions(open, fighters, ready, (id) =>
-    battleOf(open).acted.includes(id) ? 'has acted this round' : 'has nobody in reach',
+    battleOf(open).acted.includes(id)
+      ? msg('{who} has acted this round.')
+      : msg('{who} has nobody in reach.'),
   );
-  return { type: 'choice', name: 'actor', label: 'Who acts', options, initial: ready[0] };
+  return { type: 'choice', name: 'actor', label: t('Who acts'), options, initial: ready[0] };
 }
 
 function targetField(
@@ -61,29 +73,33 @@ function targetField(
   allowed: readonly FighterId[],
 ): ChoiceField {
   const fighters = side === 'party' ? MEMBERS : battleOf(open).foes.map(({ id }) => id);
-  const options = fighterOptions(open, fighters, allowed, () => 'already has a command to obey');
+  const options = fighterOptions(open, fighters, allowed, () =>
+    msg('{who} already has a command to obey.'),
+  );
   const [initial] = allowed.toSorted((a, b) => hpOf(open, a) - hpOf(open, b));
-  return { type: 'choice', name: 'target', label: 'Target', options, initial };
+  return { type: 'choice', name: 'target', label: t('Target'), options, initial };
 }
 
 function attack(open: Open): Prompt {
   const target = targetField(open, 'foes', foesInPlay(open));
   return prompt('attack', open.beat, {
-    title: 'Attack',
-    help: 'A higher d10 than the enemy’s d10 plus Exo deals your Bite. Each member acts once a round.',
+    title: t('Attack'),
+    help: t(
+      'A higher d10 than the enemy’s d10 plus Exo deals your Bite. Each member acts once a round.',
+    ),
     fields: [
       actorField(open, MEMBERS, readyMembers(open)),
-      { ...target, options: [...target.options, PASS] },
+      { ...target, options: [...target.options, passOption()] },
     ],
-    submit: 'Attack',
+    submit: t('Attack'),
   });
 }
 
 function hold(open: Open): Prompt {
   return prompt('hold', open.beat, {
-    title: 'No enemy is in reach',
-    help: 'Use an ability, or let everyone who has not acted pass.',
-    submit: 'End the round',
+    title: t('No enemy is in reach'),
+    help: t('Use an ability, or let everyone who has not acted pass.'),
+    submit: t('End the round'),
   });
 }
 
@@ -91,7 +107,7 @@ function abilityForm(open: Open, ability: Ability): { help: string; target: Choi
   switch (ability) {
     case 'defend':
       return {
-        help: 'The next attack on the member you name fails. The GM is not told who.',
+        help: t('The next attack on the member you name fails. The GM is not told who.'),
         // No default, which would be a good guess at the secret.
         target: { ...targetField(open, 'party', standing(open)), initial: undefined, secret: true },
       };
@@ -99,18 +115,20 @@ function abilityForm(open: Open, ability: Ability): { help: string; target: Choi
       const allowed = commandable(open);
       const initial = allowed.includes('soldier') ? 'soldier' : allowed[0];
       return {
-        help: 'The next attack by the member you name succeeds.',
+        help: t('The next attack by the member you name succeeds.'),
         target: { ...targetField(open, 'party', allowed), initial },
       };
     }
     case 'fly':
       return {
-        help: 'Safe this round from all but fliers, then a free attack on your target as the next round opens.',
+        help: t(
+          'Safe this round from all but fliers, then a free attack on your target as the next round opens.',
+        ),
         target: targetField(open, 'foes', livingFoes(open)),
       };
     case 'push':
       return {
-        help: 'Until the round ends, the enemy can neither attack nor be attacked.',
+        help: t('Until the round ends, the enemy can neither attack nor be attacked.'),
         target: targetField(open, 'foes', foesInPlay(open)),
       };
   }
@@ -119,10 +137,13 @@ function abilityForm(open: Open, ability: Ability): { help: string; target: Choi
 function useAbility(open: Open, ability: Ability): Prompt {
   const { help, target } = abilityForm(open, ability);
   return prompt(ability, open.beat, {
-    title: `${capital(ability)} (${nameOf(USER_OF[ability], open)})`,
-    help: `${help} Once a battle, in place of an attack.`,
+    title: t('{ability} ({member})', {
+      ability: translate(ABILITY_NAMES[ability]),
+      member: nameOf(USER_OF[ability], open),
+    }),
+    help: sentences([help, t('Once a battle, in place of an attack.')]),
     fields: [target],
-    submit: capital(ability),
+    submit: translate(ABILITY_NAMES[ability]),
     sort: 'offered',
   });
 }
@@ -130,9 +151,9 @@ function useAbility(open: Open, ability: Ability): Prompt {
 export function fightItOut(open: Open): Prompt {
   const { auto, handovers } = battleOf(open);
   return prompt('auto', `${open.battles}.${handovers}`, {
-    title: auto ? 'The bot is fighting this battle' : 'Fight it out',
-    help: auto ? undefined : 'The bot plays the rest of this battle, until you take it back.',
-    submit: auto ? 'Take it back' : 'Fight it out',
+    title: auto ? t('The bot is fighting this battle') : t('Fight it out'),
+    help: auto ? undefined : t('The bot plays the rest of this battle, until you take it back.'),
+    submit: auto ? t('Take it back') : t('Fight it out'),
     sort: 'offered',
   });
 }

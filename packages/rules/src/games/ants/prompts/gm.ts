@@ -5,7 +5,10 @@ import {
   type Option,
   type Prompt,
   prompt,
+  sentences,
+  t,
   TOLD_ALOUD,
+  translate,
   withSort,
 } from '../../../engine/index.js';
 import { choosableEncounters, encounterName, setEncounter } from '../encounters.js';
@@ -16,7 +19,7 @@ import { MEMBERS } from '../party.js';
 import { holding, knownPath, perilHere, truthOf, unknownFacts } from '../paths.js';
 import type { Fact, GivenNames, Open, Seat } from '../state.js';
 import { causeOf, nameOf, statsOf, the, THING_NAMES } from '../wording.js';
-import { actorField, PASS } from './battle.js';
+import { actorField, passOption } from './battle.js';
 import { rulingPrompts } from './rulings.js';
 
 /** `more` are the routine prompts that the pace has besides those of every pace. */
@@ -36,9 +39,9 @@ export function telling(seat: Seat, title: string, help: string): Prompt {
   return prompt(seat.open.phase, seat.open.beat, {
     title,
     help,
-    fields: [storyField(seat, 'The story')],
-    submit: 'Tell it',
-    submitBlank: TOLD_ALOUD,
+    fields: [storyField(seat, t('The story'))],
+    submit: t('Tell it'),
+    submitBlank: translate(TOLD_ALOUD),
   });
 }
 
@@ -47,14 +50,14 @@ function storyPrompts(seat: Seat): Prompt[] {
   const { open, own } = seat;
   switch (open.phase) {
     case 'opening':
-      return [telling(seat, 'Set the scene', 'The queen is dying and the stores are empty.')];
+      return [telling(seat, t('Set the scene'), t('The queen is dying and the stores are empty.'))];
     case 'twist': {
       const cause = causeOf(must(open.twist ?? own.truth?.twist, 'a twist'), open);
-      const secret = open.twist ? '' : ' Nobody else sees this until you have told it.';
-      return [telling(seat, 'Tell the twist', cause + secret)];
+      const secret = !open.twist && t('Nobody else sees this until you have told it.');
+      return [telling(seat, t('Tell the twist'), sentences([cause, secret]))];
     }
     case 'ending':
-      return [telling(seat, 'Tell how it ends', 'This is the last word of the game.')];
+      return [telling(seat, t('Tell how it ends'), t('This is the last word of the game.'))];
     default:
       return [];
   }
@@ -69,18 +72,18 @@ function factsOf({ open, own }: Seat, number: number): Field {
   const path = truthOf(must(own.map, 'a map'), known);
   const { type, amount } = holding(open, path);
   const options: Record<Fact, Omit<Option, 'value'>> = {
-    shape: { label: 'Shape', detail: `${cellsOf(path).length - 1} cells` },
-    peril: { label: 'Peril', detail: String(path.peril) },
-    type: { label: 'Resource', detail: THING_NAMES[type] },
-    amount: { label: 'Amount', detail: String(amount) },
+    shape: { label: t('Shape'), detail: t('{number} cells', { number: cellsOf(path).length - 1 }) },
+    peril: { label: t('Peril'), detail: String(path.peril) },
+    type: { label: t('Resource'), detail: translate(THING_NAMES[type]) },
+    amount: { label: t('Amount'), detail: String(amount) },
   };
   const unknown = unknownFacts(known);
   return {
     type: 'choices',
     name: factsField(number),
-    label: `Path ${number}`,
+    label: t('Path {number}', { number }),
     options: unknown.map((value) => ({ value, ...options[value] })),
-    unlisted: 'Pick among the facts that the player does not know yet.',
+    unlisted: t('Pick among the facts that the player does not know yet.'),
     min: 1,
     max: 2,
     initial: unknown.slice(0, 2),
@@ -90,10 +93,13 @@ function factsOf({ open, own }: Seat, number: number): Field {
 
 function facts(seat: Seat): Prompt {
   return prompt('facts', seat.open.beat, {
-    title: 'What does the scent tell?',
-    help: 'Pick one or two facts of each path. The player learns them for good.',
-    fields: [...seat.open.owed.map((path) => factsOf(seat, path)), storyField(seat, 'Narration')],
-    submit: 'Reveal',
+    title: t('What does the scent tell?'),
+    help: t('Pick one or two facts of each path. The player learns them for good.'),
+    fields: [
+      ...seat.open.owed.map((path) => factsOf(seat, path)),
+      storyField(seat, t('Narration')),
+    ],
+    submit: t('Reveal'),
   });
 }
 
@@ -101,11 +107,22 @@ function encounterOptions(seat: Seat): Option[] {
   const peril = perilHere(seat.open, must(seat.own.map, 'a map'));
   const set = setEncounter(seat);
   return [
-    ...(set ? [{ value: set.id, label: `As you prepared it: ${encounterName(seat, set)}` }] : []),
-    { value: 'roll', label: 'Roll for it', detail: `d10 + peril ${peril}, in secret` },
+    ...(set
+      ? [
+          {
+            value: set.id,
+            label: t('As you prepared it: {encounter}', { encounter: encounterName(seat, set) }),
+          },
+        ]
+      : []),
+    {
+      value: 'roll',
+      label: t('Roll for it'),
+      detail: t('d10 + peril {peril}, in secret', { peril }),
+    },
     ...choosableEncounters(seat.open, seat.own.plan).map((each) => ({
       value: each.id,
-      label: `Choose ${encounterName(seat, each)}`,
+      label: t('Choose {encounter}', { encounter: encounterName(seat, each) }),
     })),
   ];
 }
@@ -121,20 +138,20 @@ function encounter(seat: Seat): Prompt {
   const set = setEncounter(seat);
   const options = encounterOptions(seat);
   return prompt('encounter', seat.open.beat, {
-    title: 'Encounter check',
-    help: 'Roll, or choose what happens. The log says when you chose.',
+    title: t('Encounter check'),
+    help: t('Roll, or choose what happens. The log says when you chose.'),
     fields: [
       {
         type: 'choice',
         name: 'encounter',
-        label: 'Encounter',
+        label: t('Encounter'),
         options,
         initial: set?.id ?? 'roll',
         secret: true,
       },
-      storyField(seat, 'Narration'),
+      storyField(seat, t('Narration')),
     ],
-    submit: 'Make the check',
+    submit: t('Make the check'),
   });
 }
 
@@ -145,32 +162,45 @@ export function strike(open: Open): Prompt {
   const targets = MEMBERS.map((id): Option => {
     const option = { value: id, label: nameOf(id, open) };
     if (inReach.has(id)) return { ...option, detail: statsOf(open, id) };
-    const why = standing(open).includes(id) ? 'is in the air, out of reach' : 'is down';
-    return { ...option, disabled: `${capital(the(id, open))} ${why}.` };
+    const who = capital(the(id, open));
+    return {
+      ...option,
+      disabled: standing(open).includes(id)
+        ? t('{who} is in the air, out of reach.', { who })
+        : t('{who} is down.', { who }),
+    };
   });
   const initial = preyOf(open, must(ready[0], 'an enemy'))[0];
   return prompt('strike', open.beat, {
-    title: 'The enemies’ turn',
-    help: 'A higher d10 than the target’s d10 plus Exo deals the enemy’s Bite.',
+    title: t('The enemies’ turn'),
+    help: t('A higher d10 than the target’s d10 plus Exo deals the enemy’s Bite.'),
     fields: [
       actorField(
         open,
         foes.map(({ id }) => id),
         ready,
       ),
-      { type: 'choice', name: 'target', label: 'Target', options: [...targets, PASS], initial },
+      {
+        type: 'choice',
+        name: 'target',
+        label: t('Target'),
+        options: [...targets, passOption()],
+        initial,
+      },
     ],
-    submit: 'Attack',
+    submit: t('Attack'),
   });
 }
 
 function handOver({ own }: Seat): Prompt {
   return prompt('routine', own.handovers, {
-    title: own.routine ? 'Take back the routine' : 'Hand over the routine',
+    title: own.routine ? t('Take back the routine') : t('Hand over the routine'),
     help: own.routine
-      ? 'The automatic GM is making the checks, picking the facts and moving the enemies.'
-      : 'The automatic GM makes the checks, picks the facts and moves the enemies. You go on narrating.',
-    submit: own.routine ? 'Take it back' : 'Hand it over',
+      ? t('The automatic GM is making the checks, picking the facts and moving the enemies.')
+      : t(
+          'The automatic GM makes the checks, picks the facts and moves the enemies. You go on narrating.',
+        ),
+    submit: own.routine ? t('Take it back') : t('Hand it over'),
     sort: 'offered',
   });
 }

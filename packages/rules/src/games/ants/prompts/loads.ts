@@ -5,7 +5,9 @@ import {
   type Option,
   type Prompt,
   prompt,
+  t,
   total,
+  translate,
 } from '../../../engine/index.js';
 import { ITEMS } from '../balance.js';
 import { eachMember, standing, woundOf } from '../fighters.js';
@@ -34,27 +36,30 @@ function pack(open: Open): Prompt {
   const shares = standing(open).map((id): Field => ({
     type: 'number',
     name: id,
-    label: `Food on ${the(id, open)} (Carry ${PARTY[id].carry})`,
+    label: t('Food on {who} (Carry {carry})', { who: the(id, open), carry: PARTY[id].carry }),
     min: 0,
     max: Math.min(food, PARTY[id].carry),
     initial: foodIn(open.party[id].load),
   }));
   const options = [
     ...standing(open).map((id) => ({ value: id, label: nameOf(id, open) })),
-    { value: 'ground', label: 'Drop it' },
+    { value: 'ground', label: t('Drop it') },
   ];
   const places = items(open).map(({ name, thing, holder }): Field => ({
     type: 'choice',
     name,
-    label: capital(THING_NAMES[thing]),
+    label: capital(translate(THING_NAMES[thing])),
     options,
     initial: holder,
   }));
   return prompt('pack', open.packings, {
-    title: 'Rearrange the loads',
-    help: `There is ${food} food to carry. Each piece and each item takes 1 Carry, and what nobody takes is left behind when you move.`,
+    title: t('Rearrange the loads'),
+    help: t(
+      'There is {food} food to carry. Each piece and each item takes 1 Carry, and what nobody takes is left behind when you move.',
+      { food },
+    ),
     fields: [...(food > 0 ? shares : []), ...places],
-    submit: 'Repack',
+    submit: t('Repack'),
     sort: 'offered',
   });
 }
@@ -78,12 +83,22 @@ export function packingFrom(open: Open, move: Move): Packing {
 
 export function packingObjection(open: Open, move: Move): string | undefined {
   if (foodShared(move) > foodAtHand(open)) {
-    return `That shares out ${foodShared(move)} food, and there is only ${foodAtHand(open)}.`;
+    return t('That shares out {shared} food, and there is only {food}.', {
+      shared: foodShared(move),
+      food: foodAtHand(open),
+    });
   }
   const { loads } = packingFrom(open, move);
   const over = MEMBERS.find((id) => loads[id].length > PARTY[id].carry);
   return (
-    over && `${capital(the(over, open))} can carry ${PARTY[over].carry}, not ${loads[over].length}.`
+    over &&
+    capital(
+      t('{who} can carry {carry}, not {load}.', {
+        who: the(over, open),
+        carry: PARTY[over].carry,
+        load: loads[over].length,
+      }),
+    )
   );
 }
 
@@ -91,10 +106,20 @@ function patient(open: Open, id: MemberId): Option {
   const { hp } = open.party[id];
   const option = { value: id, label: nameOf(id, open) };
   if (hp === 0)
-    return { ...option, disabled: `${capital(the(id, open))} is down until you are home.` };
+    return {
+      ...option,
+      disabled: capital(t('{who} is down until you are home.', { who: the(id, open) })),
+    };
   const wound = woundOf(open, id);
-  if (wound === 0) return { ...option, disabled: `${capital(the(id, open))} is not hurt.` };
-  return { ...option, detail: `From ${hp} to ${hp + Math.min(wound, ITEMS.honeydewHeals)} HP` };
+  if (wound === 0)
+    return { ...option, disabled: capital(t('{who} is not hurt.', { who: the(id, open) })) };
+  return {
+    ...option,
+    detail: t('From {hp} to {healed} HP', {
+      hp,
+      healed: hp + Math.min(wound, ITEMS.honeydewHeals),
+    }),
+  };
 }
 
 export function healPrompts(open: Open): Prompt[] {
@@ -105,10 +130,12 @@ export function healPrompts(open: Open): Prompt[] {
   const options = MEMBERS.map((id) => patient(open, id));
   return [
     prompt('heal', open.packings, {
-      title: 'Drink the honeydew',
-      help: `It heals one member by ${ITEMS.honeydewHeals}, and is then gone.`,
-      fields: [{ type: 'choice', name: 'member', label: 'Who drinks', options, initial }],
-      submit: 'Drink',
+      title: t('Drink the honeydew'),
+      help: t('It heals one member by {honeydewHeals}, and is then gone.', {
+        honeydewHeals: ITEMS.honeydewHeals,
+      }),
+      fields: [{ type: 'choice', name: 'member', label: t('Who drinks'), options, initial }],
+      submit: t('Drink'),
       sort: 'offered',
     }),
   ];

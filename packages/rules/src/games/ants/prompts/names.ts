@@ -1,14 +1,22 @@
-import { type Move, type Prompt, prompt, type TextField } from '../../../engine/index.js';
+import {
+  type Move,
+  msg,
+  type Prompt,
+  prompt,
+  t,
+  type TextField,
+  translate,
+} from '../../../engine/index.js';
 import { isMember } from '../fighters.js';
 import { type MemberId, MEMBERS, PARTY } from '../party.js';
 import { isHome } from '../paths.js';
 import type { GivenNames, Open, Phase } from '../state.js';
 
 const SUGGESTIONS: Readonly<Record<MemberId, readonly string[]>> = {
-  worker: ['Pip', 'Midge', 'Tuppence', 'Dot'],
-  soldier: ['Sergeant Nettle', 'Brick', 'Major Burr', 'Clamp'],
-  flier: ['Thistledown', 'Zip', 'Breeze', 'Flit'],
-  weevil: ['Anthony', 'Mr Ant', 'Norman', 'Antoinette'],
+  worker: [msg('Pip'), msg('Midge'), msg('Tuppence'), msg('Dot')],
+  soldier: [msg('Sergeant Nettle'), msg('Brick'), msg('Major Burr'), msg('Clamp')],
+  flier: [msg('Thistledown'), msg('Zip'), msg('Breeze'), msg('Flit')],
+  weevil: [msg('Anthony'), msg('Mr Ant'), msg('Norman'), msg('Antoinette')],
 };
 
 const QUIET_PHASES: readonly Phase[] = [
@@ -30,16 +38,16 @@ export function namePrompts(open: Open): Prompt[] {
     type: 'text',
     kind: 'name',
     name: id,
-    label: PARTY[id].name,
+    label: translate(PARTY[id].name),
     ...(open.names?.[id] && { initial: open.names[id] }),
-    suggestions: SUGGESTIONS[id],
+    suggestions: SUGGESTIONS[id].map((name) => translate(name)),
   }));
-  const title = open.namings ? 'Rename the four' : 'Name the four';
+  const title = open.namings ? t('Rename the four') : t('Name the four');
   return [
     prompt('name', open.namings ?? 0, {
       title,
       fields,
-      submit: 'Name them',
+      submit: t('Name them'),
       sort: 'story',
     }),
   ];
@@ -54,5 +62,7 @@ export function namesIn(open: Open, move: Move): GivenNames {
 
 export function namesObjection(move: Move): string | undefined {
   const given = MEMBERS.map((id) => move.text(id).toLowerCase()).filter((name) => name !== '');
-  return new Set(given).size < given.length ? 'Give each of the four a different name.' : undefined;
+  return new Set(given).size < given.length
+    ? t('Give each of the four a different name.')
+    : undefined;
 }

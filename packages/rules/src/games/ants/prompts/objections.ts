@@ -1,4 +1,4 @@
-import { capital, type Move } from '../../../engine/index.js';
+import { capital, type Move, t } from '../../../engine/index.js';
 import { livingFoes, preyOf } from '../fighters.js';
 import { MEMBERS } from '../party.js';
 import { adjustmentObjection } from '../rulings.js';
@@ -11,7 +11,12 @@ function reachObjection(open: Open, move: Move): string | undefined {
   if (move.text('target') === 'pass') return undefined;
   const foe = move.one('actor', livingFoes(open));
   if (preyOf(open, foe).includes(move.one('target', MEMBERS))) return undefined;
-  return `${capital(the(foe, open))} cannot fly, and ${the('flier', open)} is in the air.`;
+  return capital(
+    t('{who} cannot fly, and {flier} is in the air.', {
+      who: the(foe, open),
+      flier: the('flier', open),
+    }),
+  );
 }
 
 export function objection({ open }: Seat, move: Move): string | undefined {

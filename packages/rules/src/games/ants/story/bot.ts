@@ -1,5 +1,5 @@
 /** The best bot at the story pace. It prices scenes, searches and gains in pieces of food. */
-import { must, type Random, total } from '../../../engine/index.js';
+import { must, type Random, t, total } from '../../../engine/index.js';
 import { BANK_LIMIT, type FoeKind, type GainId, GAINS } from '../balance.js';
 import { orderValue } from '../battle.js';
 import { forage, heal, senseWith } from '../bots/forager.js';
@@ -73,7 +73,11 @@ export function bestChoice(open: Open, worth: (effects: Effects, by?: MemberId) 
     return chance * worth(choice.result, choice.by) + (1 - chance) * failure;
   };
   const { id } = best(choicesOpen(open), expected);
-  return { kind: 'scene', answer: { choice: id }, reason: 'It gives the most for what it risks.' };
+  return {
+    kind: 'scene',
+    answer: { choice: id },
+    reason: t('It gives the most for what it risks.'),
+  };
 }
 
 function scene(open: Open): Plan {
@@ -91,8 +95,8 @@ function boost(open: Open): Plan {
   );
   const reason =
     points > 0
-      ? 'Those points are worth less than another search and its encounter check.'
-      : 'The points will go further on a better roll.';
+      ? t('Those points are worth less than another search and its encounter check.')
+      : t('The points will go further on a better roll.');
   return { kind: 'boost', answer: { points: String(points) }, reason };
 }
 
@@ -102,7 +106,7 @@ function gain(open: Open): Plan {
     return 6 * bite + 2 * exo + hp + 2 * search + bank / 2 + 3 * rally;
   };
   const { offer } = must(questOf(open).homecoming, 'a homecoming');
-  const reason = 'Of these, it will do the most in the battles to come.';
+  const reason = t('Of these, it will do the most in the battles to come.');
   return { kind: 'gain', answer: { gain: best(offer, worth) }, reason };
 }
 
@@ -124,14 +128,18 @@ function planRound(open: Open, random: Random): Plan {
     const plan = used.find(({ user }) => user === member);
     return [member, plan ? `${plan.kind}:${String(plan.answer.target)}` : plain];
   });
-  const reason = used[0]?.reason ?? (target ? attack(open, target).reason : 'Nothing is in reach.');
+  const reason =
+    used[0]?.reason ?? (target ? attack(open, target).reason : t('Nothing is in reach.'));
   return { kind: 'orders', answer: Object.fromEntries(orders), reason };
 }
 
 function save(open: Open): Plan | undefined {
   const { roll, min } = resultsOpen(open);
   if (open.pickable.length < 2 || min === roll) return undefined;
-  return senseWith(min, 'You have paths to pick from, and points in the bank will speed a search.');
+  return senseWith(
+    min,
+    t('You have paths to pick from, and points in the bank will speed a search.'),
+  );
 }
 
 export function plan(open: Open, kind: string, random: Random): Plan {

@@ -14,13 +14,13 @@ function orderOdds(open: Open, prompt: Prompt): Odds[] {
     ordersFor(open, member).flatMap((order) => {
       if (!order.target || (order.action !== 'attack' && order.action !== 'fly')) return [];
       const chance = open.party[member].commanded ? 1 : hitChance(exoOf(open, order.target));
-      return [oddsOf(prompt, member, orderValue(order), chance, 'to hit')];
+      return [oddsOf(prompt, member, orderValue(order), chance, 'hit')];
     }),
   );
 }
 
 function tacticsOdds(open: Open, prompt: Prompt): Odds[] {
-  const of = open.defending ? 'to hit, unless defended' : 'to hit';
+  const of = open.defending ? 'undefended' : 'hit';
   return readyFoes(open).flatMap((foe) =>
     preyOf(open, foe).map((target) => {
       const value = orderValue({ action: 'attack', target });
@@ -32,13 +32,13 @@ function tacticsOdds(open: Open, prompt: Prompt): Odds[] {
 function sceneOdds(open: Open, prompt: Prompt): Odds[] {
   return choicesOpen(open)
     .filter(({ test }) => test)
-    .map((choice) => oddsOf(prompt, 'choice', choice.id, passChance(open, choice), 'to succeed'));
+    .map((choice) => oddsOf(prompt, 'choice', choice.id, passChance(open, choice), 'succeed'));
 }
 
 function boostOdds(open: Open, prompt: Prompt): Odds[] {
   return boostsOpen(open).map((points) => {
     const chance = beatChance(siteOf(open), searchTotal(open) + points);
-    return oddsOf(prompt, 'points', String(points), chance, 'to find a piece');
+    return oddsOf(prompt, 'points', String(points), chance, 'find');
   });
 }
 

@@ -1,5 +1,5 @@
 /** Each trip ends on a scene: the queen, a sign of the twist, and a gain. */
-import { GM, must, sample } from '../../../engine/index.js';
+import { GM, must, sample, sentences, translate } from '../../../engine/index.js';
 import { GAIN_IDS, GAINS_OFFERED } from '../balance.js';
 import type { AntsTurn, Homecoming } from '../state.js';
 import { tablesOf } from '../tables.js';
@@ -35,5 +35,6 @@ export function homecomingText({ trip, queen, omen }: Homecoming, named: Named):
   const sign = Object.values(OMENS)
     .flat()
     .find(({ id }) => id === omen);
-  return `${QUEEN[queen][trip % QUEEN[queen].length]} ${withNames(must(sign, 'an omen').text, named)}`;
+  const news = must(QUEEN[queen][trip % QUEEN[queen].length], 'news of the queen');
+  return sentences([translate(news), withNames(must(sign, 'an omen').text, named)]);
 }

@@ -1,13 +1,15 @@
 /** One prompt a round for each side. */
 import {
-  capital,
   type ChoiceField,
   type Move,
+  msg,
   must,
   type Option,
   type Prompt,
   prompt,
+  t,
   total,
+  translate,
 } from '../../../engine/index.js';
 import { orderValue } from '../battle.js';
 import { battleOf, hpOf, preyOf, readyFoes, readyMembers } from '../fighters.js';
@@ -19,11 +21,20 @@ import { lastOrders, ordersFor } from './orders.js';
 
 const LATER = 'later';
 
+const ORDERS: Readonly<Record<Exclude<Order['action'], 'pass'>, string>> = {
+  attack: msg('Attack {whom}'),
+  defend: msg('Defend {whom}'),
+  command: msg('Command {whom}'),
+  fly: msg('Fly at {whom}'),
+  push: msg('Push {whom}'),
+};
+
 function optionFor(open: Open, order: Order): Option {
   const { actor, action, target } = order;
-  const whom = target === actor ? 'itself' : target && called(target, open);
-  const verb = action === 'fly' ? 'Fly at' : capital(action);
-  return { value: orderValue(order), label: whom ? `${verb} ${whom}` : verb };
+  const value = orderValue(order);
+  if (action === 'pass' || !target) return { value, label: t('order^Pass') };
+  const whom = target === actor ? t('itself') : called(target, open);
+  return { value, label: translate(ORDERS[action], { whom }) };
 }
 
 function lastTarget({ open, own }: Seat, actor: FighterId): FighterId | null | undefined {
@@ -55,15 +66,21 @@ export function partyOrders(seat: Seat): Prompt {
   const last = lastOrders(open, own);
   const [title, help] =
     last?.round === round
-      ? ['Things have changed', 'Give new orders to those who have yet to act.']
+      ? [t('Things have changed: your orders'), t('Give new orders to those who have yet to act.')]
       : last
-        ? [`Round ${round}`, 'Repeat your last targets, or change them.']
-        : [`Round ${round}`, 'Each member attacks, or uses its ability once a battle.'];
+        ? [
+            t('Round {round}: your orders', { round }),
+            t('Repeat your last targets, or change them.'),
+          ]
+        : [
+            t('Round {round}: your orders', { round }),
+            t('Each member attacks, or uses its ability once a battle.'),
+          ];
   return prompt('orders', open.beat, {
-    title: `${title}: your orders`,
+    title,
     help,
     fields: readyMembers(open).map((member) => memberField(seat, member)),
-    submit: 'Play the round',
+    submit: t('Play the round'),
   });
 }
 
@@ -83,7 +100,7 @@ function foeField(seat: Seat, foe: FoeId): ChoiceField {
     label: nameOf(foe, seat.open),
     options: [
       ...orders.map((order) => optionFor(seat.open, order)),
-      { value: LATER, label: 'Decide when it acts' },
+      { value: LATER, label: t('Decide when it acts') },
     ],
     initial: orderValue(must(initial, 'an order')),
     secret: true,
@@ -107,13 +124,13 @@ export function tactics(seat: Seat): Prompt {
   // The party may act meanwhile and change the fields, which makes an answer on its way stale.
   const fields = `${reach(open)}${isEntrance ? '+line' : ''}`;
   return prompt('tactics', `${open.battles}.${round}:~${fields}`, {
-    title: isEntrance ? 'Open the battle' : `Round ${round}: the enemies’ orders`,
-    help: 'An enemy whose target is out of reach bites the first member that it can.',
+    title: isEntrance ? t('Open the battle') : t('Round {round}: the enemies’ orders', { round }),
+    help: t('An enemy whose target is out of reach bites the first member that it can.'),
     fields: [
       ...readyFoes(open).map((foe) => foeField(seat, foe)),
-      ...(isEntrance ? [storyField(seat, 'Narration')] : []),
+      ...(isEntrance ? [storyField(seat, t('Narration'))] : []),
     ],
-    submit: 'Give the orders',
+    submit: t('Give the orders'),
   });
 }
 

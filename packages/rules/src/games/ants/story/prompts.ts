@@ -5,10 +5,12 @@ import {
   type Option,
   type Prompt,
   prompt,
+  t,
   type TextField,
+  translate,
   withSort,
 } from '../../../engine/index.js';
-import { BANK_LIMIT, FOES, GAINS } from '../balance.js';
+import { BANK_LIMIT, GAINS } from '../balance.js';
 import { battleOf, readyFoes } from '../fighters.js';
 import { enemyKey } from '../names.js';
 import { battlePrompts, fightItOut, singleAction } from '../prompts/battle.js';
@@ -17,7 +19,7 @@ import { healPrompts, loadPrompts } from '../prompts/loads.js';
 import { namePrompts } from '../prompts/names.js';
 import { bank, playerPrompts, site } from '../prompts/player.js';
 import type { Open, Seat } from '../state.js';
-import { bandOf, gainText, TWIST_WORDS, withNames } from '../wording.js';
+import { bandOf, foeName, gainText, taskOf, withNames } from '../wording.js';
 import { homecomingText } from './homecoming.js';
 import { partyOrders, tactics } from './order-prompts.js';
 import { ordersInForce } from './orders.js';
@@ -37,13 +39,19 @@ function routinePrompts(seat: Seat): Prompt[] {
       return [tactics(seat)];
     case 'battle': {
       const isUp = battleOf(open).side === 'foes';
-      const single = isUp ? [{ ...strike(open), title: 'A single enemy’s attack' }] : [];
+      const single = isUp ? [{ ...strike(open), title: t('A single enemy’s attack') }] : [];
       if (ordersInForce(open, own) || readyFoes(open).length === 0) return single;
       return [tactics(seat), ...single.map((each) => withSort(each, 'offered'))];
     }
     case 'homecoming': {
       const news = homecomingText(must(questOf(open).homecoming, 'a homecoming'), open);
-      return [telling(seat, 'Close the trip', `After your words, the table reads: ${news}`)];
+      return [
+        telling(
+          seat,
+          t('Close the trip'),
+          t('After your words, the table reads: {news}', { news }),
+        ),
+      ];
     }
     default:
       return [];
@@ -55,7 +63,7 @@ function partyPrompts(seat: Seat): Prompt[] {
   switch (open.phase) {
     case 'bank':
       return [
-        bank(open, 'A higher result finds more, and banked points also help a search.'),
+        bank(open, t('A higher result finds more, and banked points also help a search.')),
         ...loadPrompts(open),
       ];
     case 'scene':
@@ -66,15 +74,18 @@ function partyPrompts(seat: Seat): Prompt[] {
     case 'battle':
       return roundPrompts(seat);
     case 'site':
-      return [site(open, 'A d10, plus any banked points, may find a piece.'), ...loadPrompts(open)];
+      return [
+        site(open, t('A d10, plus any banked points, may find a piece.')),
+        ...loadPrompts(open),
+      ];
     case 'boost':
       return [boost(open)];
     case 'gain':
       return [gain(open)];
     case 'march': {
       // It gives the player time to take the twist in, and to repack, before the first scene.
-      const title = TWIST_WORDS[must(open.twist, 'a twist')].task;
-      return [prompt('march', open.beat, { title, submit: 'Set out' }), ...loadPrompts(open)];
+      const title = taskOf(must(open.twist, 'a twist'));
+      return [prompt('march', open.beat, { title, submit: t('Set out') }), ...loadPrompts(open)];
     }
     default:
       return playerPrompts(open);
@@ -89,21 +100,25 @@ function roundPrompts(seat: Seat): Prompt[] {
   const round = partyOrders(seat);
   if (auto) return [withSort(round, 'delegated'), fightItOut(open)];
   if (own.orders === null) {
-    return [...battlePrompts(open), withSort({ ...round, title: 'A whole round' }, 'offered')];
+    return [...battlePrompts(open), withSort({ ...round, title: t('A whole round') }, 'offered')];
   }
-  const help = 'You are then asked for each action, abilities too, until you give orders again.';
-  const single = { ...singleAction(open), title: 'One action at a time', help };
+  const help = t('You are then asked for each action, abilities too, until you give orders again.');
+  const single = { ...singleAction(open), title: t('One action at a time'), help };
   return [round, fightItOut(open), withSort(single, 'offered')];
 }
 
 function nameFoes({ open, own }: Seat): Prompt {
   const fields = must(own.pending, 'an ambush').unnamed.map((index): TextField => {
     const { look } = must(own.plan?.enemies[index], 'an enemy');
-    const { name } = FOES[look];
-    const label = `The one that looks like ${bandOf([look])}`;
+    const name = foeName(look);
+    const label = t('The one that looks like {foes}', { foes: bandOf([look]) });
     return { type: 'text', kind: 'name', name: enemyKey(index), label, initial: capital(name) };
   });
-  return prompt('name-foes', open.beat, { title: 'Name the enemy', fields, submit: 'Bring it on' });
+  return prompt('name-foes', open.beat, {
+    title: t('Name the enemy'),
+    fields,
+    submit: t('Bring it on'),
+  });
 }
 
 function scene(open: Open): Prompt {
@@ -116,8 +131,8 @@ function scene(open: Open): Prompt {
   const initial = options.find(({ disabled }) => !disabled)?.value;
   return prompt('scene', open.beat, {
     title: withNames(title, open),
-    fields: [{ type: 'choice', name: 'choice', label: 'What do you do?', options, initial }],
-    submit: 'Do it',
+    fields: [{ type: 'choice', name: 'choice', label: t('What do you do?'), options, initial }],
+    submit: t('Do it'),
   });
 }
 
@@ -125,13 +140,19 @@ function boost(open: Open): Prompt {
   const total = searchTotal(open);
   const options = boostsOpen(open).map((points) => ({
     value: String(points),
-    label: points === 0 ? `Keep ${total}` : `Spend ${points} for ${total + points}`,
+    label:
+      points === 0
+        ? t('Keep {total}', { total })
+        : t('Spend {points} for {total}', { points, total: total + points }),
   }));
   return prompt('boost', open.beat, {
-    title: `Your search comes to ${total}`,
-    help: `It must beat the secret hiding number. Points are spent whether it does or not. The bank holds ${open.bank} of ${BANK_LIMIT}.`,
-    fields: [{ type: 'choice', name: 'points', label: 'Banked points', options, initial: '0' }],
-    submit: 'Search',
+    title: t('Your search comes to {total}', { total }),
+    help: t(
+      'It must beat the secret hiding number. Points are spent whether it does or not. The bank holds {bank} of {bankLimit}.',
+      { bank: open.bank, bankLimit: BANK_LIMIT },
+    ),
+    fields: [{ type: 'choice', name: 'points', label: t('Banked points'), options, initial: '0' }],
+    submit: t('Search'),
   });
 }
 
@@ -139,13 +160,13 @@ function gain(open: Open): Prompt {
   const homecoming = must(questOf(open).homecoming, 'a homecoming');
   const options = homecoming.offer.map((value) => ({
     value,
-    label: GAINS[value].name,
+    label: translate(GAINS[value].name),
     detail: gainText(value, open),
   }));
   const initial = homecoming.offer[0];
   return prompt('gain', open.beat, {
-    title: 'Home again',
-    fields: [{ type: 'choice', name: 'gain', label: 'Choose one, for good', options, initial }],
-    submit: 'Take it',
+    title: t('Home again'),
+    fields: [{ type: 'choice', name: 'gain', label: t('Choose one, for good'), options, initial }],
+    submit: t('Take it'),
   });
 }

@@ -1,11 +1,20 @@
 /** What can be chosen in a scene, and what each choice risks. */
-import { capital, must } from '../../../../engine/index.js';
-import { FOES } from '../../balance.js';
+import { capital, msg, must, t, translate } from '../../../../engine/index.js';
 import { biteOf, exoOf } from '../../fighters.js';
 import { carried, foodIn } from '../../loads.js';
 import { D10, type MemberId, PARTY } from '../../party.js';
 import type { Open } from '../../state.js';
-import { bandOf, type Named, nameOf, signed, the, THING_NAMES } from '../../wording.js';
+import {
+  bandOf,
+  foeName,
+  type Named,
+  nameOf,
+  signed,
+  stopped,
+  the,
+  THING_NAMES,
+  withCommas,
+} from '../../wording.js';
 import { GARDEN_SCENES } from './garden.js';
 import { JOURNEY_SCENES } from './journey.js';
 import { LAST_ACTS } from './last-acts.js';
@@ -55,9 +64,9 @@ export function choicesOpen(open: Open): SceneChoice[] {
 export function hindrance(open: Open, choice: SceneChoice): string | undefined {
   const { food = 0, bank = 0 } = choice.result;
   const lack = lackFor(open, choice);
-  if (lack === 'food') return `You would need to be carrying ${-food} food.`;
-  if (lack === 'bank') return `You would need ${-bank} points in the bank.`;
-  return lack && `${capital(the(lack, open))} is down.`;
+  if (lack === 'food') return t('You would need to be carrying {food} food.', { food: -food });
+  if (lack === 'bank') return t('You would need {points} points in the bank.', { points: -bank });
+  return lack && capital(t('{who} is down.', { who: the(lack, open) }));
 }
 
 /** What the acting member adds to the d10. Items and gains count. */
@@ -77,31 +86,39 @@ export function passChance(open: Open, choice: SceneChoice): number {
 export function effectsIn(effects: Effects, by: MemberId | undefined, named: Named): string {
   const { food, bank, item, hurt, heal, rumour, command, fight, weaken, remove } = effects;
   const { queen, prize, noise } = effects;
-  return [
-    prize && (prize === 'all' ? 'take it all' : 'take one piece'),
-    food && `${signed(food)} food`,
-    item && THING_NAMES[item],
-    hurt && `${by ? '' : 'all '}−${hurt} HP`,
-    heal && `all +${heal} HP`,
-    bank && `bank ${signed(bank)}`,
-    rumour && 'learn a path',
-    command && `${nameOf(command, named)}’s sure hit`,
-    fight && `fight ${bandOf(fight)}`,
-    noise && 'enemies may hear',
-    queen && `the queen’s strength ${signed(queen)}`,
-    weaken && `last enemy −${weaken} HP`,
-    remove && `last battle −1 ${FOES[remove].name}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const each = [
+    prize && (prize === 'all' ? t('take it all') : t('take one piece')),
+    food && t('{change} food', { change: signed(food) }),
+    item && translate(THING_NAMES[item]),
+    hurt && (by ? t('−{hurt} HP', { hurt }) : t('all −{hurt} HP', { hurt })),
+    heal && t('all +{heal} HP', { heal }),
+    bank && t('bank {change}', { change: signed(bank) }),
+    rumour && t('learn a path'),
+    command && t('{name}’s sure hit', { name: nameOf(command, named) }),
+    fight && t('fight {foes}', { foes: bandOf(fight) }),
+    noise && t('enemies may hear'),
+    queen && t('the queen’s strength {change}', { change: signed(queen) }),
+    weaken && t('last enemy −{weaken} HP', { weaken }),
+    remove && t('last battle −1 {foe}', { foe: foeName(remove) }),
+  ];
+  return withCommas(each.filter((effect) => typeof effect === 'string'));
 }
+
+const STAT_NAMES = { bite: msg('Bite'), exo: msg('Exo'), carry: msg('Carry') } as const;
 
 /** "Roll 6+ (Bite): +2 food; else −3 HP." The member's number is already counted in the 6. */
 export function stakesOf(open: Open, choice: SceneChoice): string {
   const { by, test, result } = choice;
-  const reward = effectsIn(result, by, open) || 'nothing gained or lost';
-  if (!test) return `${capital(reward)}.`;
-  const roll = `Roll ${Math.max(1, test.needs - bonusFor(open, choice))}+`;
-  const stat = test.stat ? ` (${capital(test.stat)})` : '';
-  return `${roll}${stat}: ${reward}; else ${effectsIn(test.failure, by, open) || 'nothing'}.`;
+  const reward = effectsIn(result, by, open) || t('nothing gained or lost');
+  if (!test) return stopped(capital(reward));
+  const needs = Math.max(1, test.needs - bonusFor(open, choice));
+  const failure = effectsIn(test.failure, by, open) || t('effect^nothing');
+  return test.stat
+    ? t('Roll {needs}+ ({stat}): {reward}; else {failure}.', {
+        needs,
+        stat: translate(STAT_NAMES[test.stat]),
+        reward,
+        failure,
+      })
+    : t('Roll {needs}+: {reward}; else {failure}.', { needs, reward, failure });
 }

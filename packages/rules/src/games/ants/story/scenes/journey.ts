@@ -1,34 +1,39 @@
 /** The scene that opens a journey, and those at a path's end. Each of the latter is one decision. */
+import { msg } from '../../../../engine/messages.js';
 import type { Site } from '../../state.js';
 import type { Scene } from './scene.js';
 
 export const FAREWELL: Scene = {
   id: 'farewell',
-  title: 'The queen calls you close',
+  title: msg('The queen calls you close'),
   choices: [
     {
       id: 'listen',
-      label: 'Ask what she remembers',
+      label: msg('Ask what she remembers'),
       result: {
-        text: 'She saw the garden once, from the air, on her wedding day. She has forgotten none of it.',
+        text: msg(
+          'She saw the garden once, from the air, on her wedding day. She has forgotten none of it.',
+        ),
         rumour: true,
         bank: 3,
       },
     },
     {
       id: 'give',
-      label: 'Give her your breakfast',
+      label: msg('Give her your breakfast'),
       result: {
-        text: 'She pretends not to know whose it is. You set out light-headed, and she sleeps.',
+        text: msg(
+          'She pretends not to know whose it is. You set out light-headed, and she sleeps.',
+        ),
         hurt: 3,
         queen: 1,
       },
     },
     {
       id: 'crown',
-      label: 'Take the thorn that she leans on',
+      label: msg('Take the thorn that she leans on'),
       result: {
-        text: '“Bring it back,” she says, and lies down, since she cannot now do otherwise.',
+        text: msg('“Bring it back,” she says, and lies down, since she cannot now do otherwise.'),
         item: 'thorn',
         queen: -1,
       },
@@ -41,69 +46,73 @@ export const SITE_SCENES: Readonly<Record<Exclude<Site['state'], 'open'>, readon
   trapped: [
     {
       id: 'under-glass',
-      title: 'Under glass',
-      text: 'There it is, in plain sight, inside a jar. The lid has one air hole, with an edge like a saw.',
+      title: msg('Under glass'),
+      text: msg(
+        'There it is, in plain sight, inside a jar. The lid has one air hole, with an edge like a saw.',
+      ),
       choices: [
         {
           id: 'roll',
-          label: 'Roll the jar off the step',
-          result: { text: 'It is heard in three gardens.', prize: 'all', noise: true },
+          label: msg('Roll the jar off the step'),
+          result: { text: msg('It is heard in three gardens.'), prize: 'all', noise: true },
         },
         {
           id: 'squeeze',
-          label: '{Worker} squeezes through',
+          label: msg('{Worker} squeezes through'),
           by: 'worker',
           result: {
-            text: 'It passes everything out, and leaves some of itself on the rim.',
+            text: msg('It passes everything out, and leaves some of itself on the rim.'),
             prize: 'all',
             hurt: 4,
           },
         },
         {
           id: 'unscrew',
-          label: '{Soldier} works the lid',
+          label: msg('{Soldier} works the lid'),
           by: 'soldier',
-          result: { text: 'The lid comes off with a small, polite pop.', prize: 'all' },
+          result: { text: msg('The lid comes off with a small, polite pop.'), prize: 'all' },
           test: {
             stat: 'bite',
             needs: 8,
-            failure: { text: 'It was the other way, and now it is on for good.' },
+            failure: { text: msg('It was the other way, and now it is on for good.') },
           },
         },
       ],
     },
     {
       id: 'wrapped',
-      title: 'Somebody’s parcel',
-      text: 'What you came for has been wrapped in silk and hung up for later. One thread runs off into the dark, quite taut.',
+      title: msg('Somebody’s parcel'),
+      text: msg(
+        'What you came for has been wrapped in silk and hung up for later. One thread runs off into the dark, quite taut.',
+      ),
       choices: [
         {
           id: 'tear',
-          label: 'Tear it down',
+          label: msg('Tear it down'),
           result: {
-            text: 'Far away, at the end of the thread, a bell rings.',
+            text: msg('Far away, at the end of the thread, a bell rings.'),
             prize: 'all',
             noise: true,
           },
         },
         {
           id: 'chew',
-          label: 'Chew through, strand by strand',
+          label: msg('Chew through, strand by strand'),
           result: {
-            text: 'It takes all day, and the silk burns your mouths.',
+            text: msg('It takes all day, and the silk burns your mouths.'),
             prize: 'all',
             hurt: 2,
           },
         },
         {
           id: 'snip',
-          label: '{Flier} unpicks the knot',
+          label: msg('{Flier} unpicks the knot'),
           by: 'flier',
-          result: { text: 'The thread never so much as shivers.', prize: 'all' },
+          result: { text: msg('The thread never so much as shivers.'), prize: 'all' },
           test: {
             needs: 4,
             failure: {
-              text: 'It comes down, and the owner comes with it.',
+              text: msg('It comes down, and the owner comes with it.'),
               prize: 'all',
               fight: ['spider'],
             },
@@ -113,28 +122,34 @@ export const SITE_SCENES: Readonly<Record<Exclude<Site['state'], 'open'>, readon
     },
     {
       id: 'pinned',
-      title: 'The dead weight',
-      text: 'An acorn has come down exactly on top of it. One corner sticks out, smelling wonderful.',
+      title: msg('The dead weight'),
+      text: msg(
+        'An acorn has come down exactly on top of it. One corner sticks out, smelling wonderful.',
+      ),
       choices: [
         {
           id: 'heave',
-          label: 'All heave, and let it roll',
+          label: msg('All heave, and let it roll'),
           result: {
-            text: 'It goes down the bank through everything that lives there.',
+            text: msg('It goes down the bank through everything that lives there.'),
             prize: 'all',
             noise: true,
           },
         },
         {
           id: 'corner',
-          label: 'Take what sticks out',
-          result: { text: 'You will think about the rest for days.', prize: 'one' },
+          label: msg('Take what sticks out'),
+          result: { text: msg('You will think about the rest for days.'), prize: 'one' },
         },
         {
           id: 'prop',
-          label: '{Weevil} gets underneath',
+          label: msg('{Weevil} gets underneath'),
           by: 'weevil',
-          result: { text: '“No hurry,” says {weevil}, in a flat voice.', prize: 'all', hurt: 4 },
+          result: {
+            text: msg('“No hurry,” says {weevil}, in a flat voice.'),
+            prize: 'all',
+            hurt: 4,
+          },
         },
       ],
     },
@@ -142,68 +157,75 @@ export const SITE_SCENES: Readonly<Record<Exclude<Site['state'], 'open'>, readon
   hidden: [
     {
       id: 'litter',
-      title: 'Somewhere under the leaves',
-      text: 'The trail ends beneath a toadstool, in a whole autumn of dry leaves. It is here. Every leaf is as loud as a drum.',
+      title: msg('Somewhere under the leaves'),
+      text: msg(
+        'The trail ends beneath a toadstool, in a whole autumn of dry leaves. It is here. Every leaf is as loud as a drum.',
+      ),
       choices: [
         {
           id: 'ransack',
-          label: 'Turn over every leaf',
+          label: msg('Turn over every leaf'),
           result: {
-            text: 'It is under the last one, and by then you have an audience.',
+            text: msg('It is under the last one, and by then you have an audience.'),
             prize: 'all',
             noise: true,
           },
         },
         {
           id: 'sniff',
-          label: 'Follow your noses',
+          label: msg('Follow your noses'),
           result: {
-            text: 'Every scent that you have saved points the same way.',
+            text: msg('Every scent that you have saved points the same way.'),
             prize: 'all',
             bank: -4,
           },
         },
         {
           id: 'feel',
-          label: '{Worker} feels about quietly',
+          label: msg('{Worker} feels about quietly'),
           by: 'worker',
-          result: { text: '{Worker} goes under like a diver, and comes up laden.', prize: 'all' },
+          result: {
+            text: msg('{Worker} goes under like a diver, and comes up laden.'),
+            prize: 'all',
+          },
           test: {
             needs: 6,
-            failure: { text: 'The light goes before it has found any more.', prize: 'one' },
+            failure: { text: msg('The light goes before it has found any more.'), prize: 'one' },
           },
         },
       ],
     },
     {
       id: 'buried',
-      title: 'The buried hoard',
-      text: 'Someone has buried it, and dug forty other holes to be safe. A worm who saw the whole thing is saying nothing, at length.',
+      title: msg('The buried hoard'),
+      text: msg(
+        'Someone has buried it, and dug forty other holes to be safe. A worm who saw the whole thing is saying nothing, at length.',
+      ),
       choices: [
         {
           id: 'dig',
-          label: 'Dig up all forty',
+          label: msg('Dig up all forty'),
           result: {
-            text: 'It is in the thirty-ninth. Nobody can straighten their back.',
+            text: msg('It is in the thirty-ninth. Nobody can straighten their back.'),
             prize: 'all',
             hurt: 2,
           },
         },
         {
           id: 'sniff',
-          label: 'Follow your noses',
+          label: msg('Follow your noses'),
           result: {
-            text: 'You walk straight to it. The worm is disgusted.',
+            text: msg('You walk straight to it. The worm is disgusted.'),
             prize: 'all',
             bank: -4,
           },
         },
         {
           id: 'shout',
-          label: '{Soldier} questions the worm',
+          label: msg('{Soldier} questions the worm'),
           by: 'soldier',
           result: {
-            text: 'Both ends confess, at the top of their voices.',
+            text: msg('Both ends confess, at the top of their voices.'),
             prize: 'all',
             noise: true,
           },
@@ -212,36 +234,38 @@ export const SITE_SCENES: Readonly<Record<Exclude<Site['state'], 'open'>, readon
     },
     {
       id: 'lodgers',
-      title: 'The sleeping woodlice',
-      text: 'Thirty woodlice are asleep here, rolled up tight. Some of them are not woodlice, and are what you came for.',
+      title: msg('The sleeping woodlice'),
+      text: msg(
+        'Thirty woodlice are asleep here, rolled up tight. Some of them are not woodlice, and are what you came for.',
+      ),
       choices: [
         {
           id: 'wake',
-          label: 'Shout, and take what stays put',
+          label: msg('Shout, and take what stays put'),
           result: {
-            text: 'They run off in all directions, telling everyone.',
+            text: msg('They run off in all directions, telling everyone.'),
             prize: 'all',
             noise: true,
           },
         },
         {
           id: 'sniff',
-          label: 'Follow your noses',
+          label: msg('Follow your noses'),
           result: {
-            text: 'You pick your way through, and tuck one of them back in.',
+            text: msg('You pick your way through, and tuck one of them back in.'),
             prize: 'all',
             bank: -4,
           },
         },
         {
           id: 'tap',
-          label: '{Weevil} taps each one',
+          label: msg('{Weevil} taps each one'),
           by: 'weevil',
-          result: { text: '{Weevil} knows a shell when it hears one.', prize: 'all' },
+          result: { text: msg('{Weevil} knows a shell when it hears one.'), prize: 'all' },
           test: {
             stat: 'exo',
             needs: 10,
-            failure: { text: 'The second one taps back.', prize: 'one', hurt: 2 },
+            failure: { text: msg('The second one taps back.'), prize: 'one', hurt: 2 },
           },
         },
       ],
@@ -250,26 +274,28 @@ export const SITE_SCENES: Readonly<Record<Exclude<Site['state'], 'open'>, readon
   'out-of-reach': [
     {
       id: 'aloft',
-      title: 'Out of reach',
-      text: 'The wind has lodged it at the very top of a dandelion, and is still up there, looking for more to do.',
+      title: msg('Out of reach'),
+      text: msg(
+        'The wind has lodged it at the very top of a dandelion, and is still up there, looking for more to do.',
+      ),
       choices: [
         {
           id: 'leave',
-          label: 'Look at it for a while, and go home',
-          result: { text: 'You can still see it from the gate.' },
+          label: msg('Look at it for a while, and go home'),
+          result: { text: msg('You can still see it from the gate.') },
         },
         {
           id: 'fly',
-          label: '{Flier} goes up',
+          label: msg('{Flier} goes up'),
           by: 'flier',
-          result: { text: 'It comes down backwards, in triumph.', prize: 'all' },
-          test: { needs: 7, failure: { text: 'The wind throws it at the fence.', hurt: 4 } },
+          result: { text: msg('It comes down backwards, in triumph.'), prize: 'all' },
+          test: { needs: 7, failure: { text: msg('The wind throws it at the fence.'), hurt: 4 } },
         },
         {
           id: 'tower',
-          label: 'Stand on one another',
+          label: msg('Stand on one another'),
           result: {
-            text: 'The top of the tower gets a grip just as the bottom sneezes.',
+            text: msg('The top of the tower gets a grip just as the bottom sneezes.'),
             prize: 'one',
             hurt: 2,
           },
