@@ -6,6 +6,7 @@ import {
   sentences,
   t,
   translate,
+  withFullStop,
 } from '../../engine/index.js';
 import { BANK_LIMIT, FATAL_DEFEATS } from './balance.js';
 import { LAST_ROAD } from './classic/balance.js';
@@ -26,7 +27,6 @@ import {
   pathName,
   signed,
   statsOf,
-  stopped,
   the,
   thingsIn,
   twistTitle,
@@ -203,7 +203,7 @@ function knownLine(open: Open, path: KnownPath): string {
     : open.pickable.includes(path.number)
       ? t('Can be picked.')
       : t('No known path leads to it.');
-  return sentences([stopped(capital(pathName(path))), knownOf(path), courseOf(path), use]);
+  return sentences([withFullStop(capital(pathName(path))), knownOf(path), courseOf(path), use]);
 }
 
 function trueLine(open: Open, path: MapPath): string {

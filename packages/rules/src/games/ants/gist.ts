@@ -1,9 +1,34 @@
 /** What the story keeps of each event. The rest is folded into one line a round, turn or attempt. */
-import { capital, type Gist, t } from '../../engine/index.js';
+import { capital, clause, type Gist, t } from '../../engine/index.js';
 import type { OpenEvent, OwnEvent } from './events.js';
 import { isMember } from './fighters.js';
+import type { FighterId } from './state.js';
 import { choiceIn, effectsIn, resultOf, sceneCalled } from './story/scenes/choices.js';
-import { battleName, endName, pathName, the, thingsIn, withNames } from './wording.js';
+import {
+  battleName,
+  endName,
+  givenName,
+  type Named,
+  pathName,
+  the,
+  thingsIn,
+  withNames,
+} from './wording.js';
+
+type Tell = (who: string, count: number) => string;
+
+const discovered: Tell = (who, count) =>
+  t('{count, plural, one {{who} is discovered} other {{who} are discovered}}', { who, count });
+const bites: Tell = (who, count) =>
+  t('{count, plural, one {{who} bites} other {{who} bite}}', { who, count });
+const falls: Tell = (who, count) =>
+  t('{count, plural, one {{who} falls} other {{who} fall}}', { who, count });
+const beaten: Tell = (who, count) =>
+  t('{count, plural, one {{who} is beaten} other {{who} are beaten}}', { who, count });
+
+function fighter(id: FighterId, named: Named, tell: Tell): Gist {
+  return clause(the(id, named), tell, { common: givenName(id, named) === undefined });
+}
 
 export function gist(event: OpenEvent | OwnEvent): Gist | undefined {
   switch (event.type) {
@@ -11,20 +36,15 @@ export function gist(event: OpenEvent | OwnEvent): Gist | undefined {
       return { unnamed: true };
     case 'moved': {
       const { setsOut, destination: path, way } = event;
-      return setsOut && path !== 'colony' ? { chapter: `To ${endName({ path, way })}` } : undefined;
+      return setsOut && path !== 'colony'
+        ? { chapter: t('To {end}', { end: endName({ path, way }) }) }
+        : undefined;
     }
     case 'sense-rolled':
     case 'searched':
       return { begins: true };
-    case 'discovered': {
-      const who = capital(pathName(event));
-      return {
-        who,
-        text: t('path^is discovered'),
-        plural: t('path^are discovered'),
-        logOnly: true,
-      };
-    }
+    case 'discovered':
+      return { ...clause(pathName(event), discovered, { common: true }), logOnly: true };
     case 'site-reached': {
       const isLost = event.state === 'out-of-reach' && event.way === undefined;
       if (isLost)
@@ -64,19 +84,11 @@ export function gist(event: OpenEvent | OwnEvent): Gist | undefined {
       const { target, hp, damage } = event;
       if (target === 'barrier') return hp === 0 ? { text: t('the barrier breaks') } : undefined;
       if (damage === 0) return undefined;
-      const who = the(target, event);
       // Of a wound, a later blow in the round may make stale news, so the summary names who struck.
-      if (hp > 0) {
-        return {
-          who: the(event.attacker, event),
-          text: t('fighter^bites'),
-          plural: t('fighter^bite'),
-          logOnly: true,
-        };
-      }
+      if (hp > 0) return { ...fighter(event.attacker, event, bites), logOnly: true };
       return isMember(target)
-        ? { who, text: t('fighter^falls'), plural: t('fighter^fall') }
-        : { who, text: t('fighter^is beaten'), plural: t('fighter^are beaten'), minor: true };
+        ? fighter(target, event, falls)
+        : { ...fighter(target, event, beaten), minor: true };
     }
     case 'battle-won':
       return { text: t('the battle is won') };

@@ -8,6 +8,7 @@ import {
   sentences,
   t,
   translate,
+  withFullStop,
 } from '../../engine/index.js';
 import { FATAL_DEFEATS, GAINS } from './balance.js';
 import { LAST_ROAD } from './classic/balance.js';
@@ -26,7 +27,6 @@ import {
   gainText,
   pathName,
   signed,
-  stopped,
   taskOf,
   the,
   thingsIn,
@@ -200,7 +200,7 @@ function sceneChosen(event: EventOf<'scene-chosen'>): string {
     ? t('{label} ({sum}, needing {needs})', { label, sum, needs: choice.test.needs })
     : label;
   const notes = effectsIn(resultOf(choice, passed), choice.by, event);
-  return notes ? t('{name}: {notes}.', { name, notes }) : stopped(name);
+  return notes ? t('{name}: {notes}.', { name, notes }) : withFullStop(name);
 }
 
 function named({ names }: EventOf<'named'>): string {
@@ -438,14 +438,17 @@ export function narrate(event: OpenEvent | OwnEvent, names: Names): Sentence | u
     case 'scene-ended': {
       const choice = choiceIn(sceneCalled(event.scene), event.choice);
       return sentences([
-        stopped(withNames(choice.label, event)),
+        withFullStop(withNames(choice.label, event)),
         withNames(resultOf(choice, event.passed).text, event),
       ]);
     }
     case 'queen-visited':
       return homecomingText(event.homecoming, event);
     case 'gained':
-      return sentences([stopped(translate(GAINS[event.gain].name)), gainText(event.gain, event)]);
+      return sentences([
+        withFullStop(translate(GAINS[event.gain].name)),
+        gainText(event.gain, event),
+      ]);
 
     case 'named':
       return named(event);

@@ -1,4 +1,4 @@
-import { capital, list, type Seen, sentences, t } from '../../engine/index.js';
+import { capital, list, type Seen, sentences, t, withFullStop } from '../../engine/index.js';
 import { FATAL_DEFEATS } from './balance.js';
 import { atSite, whereabouts } from './describe.js';
 import { why } from './ending.js';
@@ -7,7 +7,7 @@ import { STRENGTH } from './journey/balance.js';
 import { carried } from './loads.js';
 import { MEMBERS } from './party.js';
 import type { Ants, Open } from './state.js';
-import { causeOf, stopped, the, thingsIn } from './wording.js';
+import { causeOf, the, thingsIn } from './wording.js';
 
 function progress({ twist, trip, stores, settings, names }: Open): string {
   if (!twist)
@@ -32,7 +32,7 @@ function condition(open: Open): string {
       : t('{who} has {hp} HP', { who: the(id, open), hp });
   });
   return sentences([
-    hurt.length > 0 ? stopped(capital(list(hurt))) : t('Nobody is hurt.'),
+    hurt.length > 0 ? withFullStop(capital(list(hurt))) : t('Nobody is hurt.'),
     t('The party carries {things}.', { things: thingsIn(carried(open)) }),
   ]);
 }
@@ -83,7 +83,7 @@ export function recap({ open }: Seen<Ants>): string[] {
   if (open.result) {
     return [
       sentences([
-        stopped(open.result === 'won' ? t('The colony is saved') : t('The queen is dead')),
+        withFullStop(open.result === 'won' ? t('The colony is saved') : t('The queen is dead')),
         why(open),
       ]),
     ];

@@ -16,7 +16,7 @@ export interface Named {
   readonly names?: GivenNames;
 }
 
-function givenName(id: FighterId, { names }: Named): string | undefined {
+export function givenName(id: FighterId, { names }: Named): string | undefined {
   if (isMember(id)) return names?.[id];
   const own = ownIndexOf(id);
   return own === undefined ? undefined : names?.[enemyKey(own)];
@@ -28,12 +28,7 @@ export function withCommas(items: readonly string[]): string {
 }
 
 export function withSemicolons(items: readonly string[]): string {
-  return items.join(t('between clauses^; '));
-}
-
-/** Ends a label or a line of figures as a sentence is ended. */
-export function stopped(words: string): string {
-  return t('{words}.', { words });
+  return items.join(t('between notes^; '));
 }
 
 export function foeName(kind: FoeKind): string {

@@ -45,10 +45,10 @@ export function FileBar({ editor }: { readonly editor: Editor }): JSX.Element {
   );
   return (
     <div class="row editor-files">
-      {button(t('Generate'), () => editor.replace(freshMap(), 'generated'))}
-      {button(t('map^Clear'), () => editor.replace(BLANK, 'cleared'))}
+      {button(t('Generate'), () => editor.load(freshMap(), 'generated'))}
+      {button(t('map^Clear'), () => editor.load(BLANK, 'cleared'))}
       <OpenFile
-        onFile={(file) => attempt(async () => editor.replace(await openDraft(file), 'opened'))}
+        onFile={(file) => attempt(async () => editor.load(await openDraft(file), 'opened'))}
       />
       {button(t('Save'), save)}
       {button(t('Run this map'), run, 'primary')}

@@ -31,6 +31,7 @@ import { courseOf, summaryOf, whatIsAt } from './wording.js';
 const REPLACED = {
   generated: msg('Generated “{name}”: {summary}.'),
   cleared: msg('Began “{name}”: {summary}.'),
+  copied: msg('Copied “{name}”: {summary}.'),
   opened: msg('Opened “{name}”: {summary}.'),
 };
 
@@ -155,8 +156,13 @@ export class Editor {
     this.placingColony.value = true;
   }
 
+  replace(map: AntsMap, verb: string): void {
+    this.load(map, 'opened');
+    this.status.value = `${verb} “${mapName(map)}”: ${summaryOf(map)}.`;
+  }
+
   /** Puts another map in the draft's place, in a way that can be undone. */
-  replace(map: AntsMap, how: keyof typeof REPLACED): void {
+  load(map: AntsMap, how: keyof typeof REPLACED): void {
     this.history.change(map);
     this.selected.value = undefined;
     this.cursor.value = map.colony;

@@ -1,4 +1,4 @@
-import { sentences } from '@tiny-tables/rules/engine/words';
+import { sentences, withFullStop } from '@tiny-tables/rules/engine/words';
 import { t, translate } from '@tiny-tables/rules/engine/messages';
 import { GAINS } from '@tiny-tables/rules/games/ants/balance';
 import { MEMBERS, PARTY } from '@tiny-tables/rules/games/ants/party';
@@ -8,7 +8,6 @@ import {
   gainText,
   nameOf,
   statsOf,
-  stopped,
   the,
   thingsIn,
 } from '@tiny-tables/rules/games/ants/wording';
@@ -52,7 +51,7 @@ export function Loads({ frame }: { readonly frame: Frame<Ants> }): JSX.Element {
       </ul>
       {open.quest?.gains.map((id) => (
         <p key={id} class="hint">
-          {sentences([stopped(translate(GAINS[id].name)), gainText(id, open)])}
+          {sentences([withFullStop(translate(GAINS[id].name)), gainText(id, open)])}
         </p>
       ))}
       {open.ground.length > 0 && (

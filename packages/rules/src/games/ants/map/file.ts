@@ -6,7 +6,6 @@ import { pathName } from './problems.js';
 
 const MAP_FILE: FileKind = {
   code: BAD_MAP,
-  article: 'a',
   noun: 'map',
   mostBytes: MAP_LIMITS.bytes,
   owner: ([key, index]) =>

@@ -12,7 +12,7 @@ export interface Problem {
 /** Paths are counted from 1, in the order in which they are listed. */
 export function pathName(index: number, from?: Cell): string {
   return from === undefined
-    ? t('Path {number}', { number: index + 1 })
+    ? t('subject^Path {number}', { number: index + 1 })
     : t('Path {number} (from {from})', { number: index + 1, from });
 }
 

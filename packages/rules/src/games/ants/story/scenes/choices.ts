@@ -1,5 +1,5 @@
 /** What can be chosen in a scene, and what each choice risks. */
-import { capital, msg, must, t, translate } from '../../../../engine/index.js';
+import { capital, msg, must, t, translate, withFullStop } from '../../../../engine/index.js';
 import { biteOf, exoOf } from '../../fighters.js';
 import { carried, foodIn } from '../../loads.js';
 import { D10, type MemberId, PARTY } from '../../party.js';
@@ -10,7 +10,6 @@ import {
   type Named,
   nameOf,
   signed,
-  stopped,
   the,
   THING_NAMES,
   withCommas,
@@ -110,7 +109,7 @@ const STAT_NAMES = { bite: msg('Bite'), exo: msg('Exo'), carry: msg('Carry') } a
 export function stakesOf(open: Open, choice: SceneChoice): string {
   const { by, test, result } = choice;
   const reward = effectsIn(result, by, open) || t('nothing gained or lost');
-  if (!test) return stopped(capital(reward));
+  if (!test) return withFullStop(capital(reward));
   const needs = Math.max(1, test.needs - bonusFor(open, choice));
   const failure = effectsIn(test.failure, by, open) || t('effect^nothing');
   return test.stat
