@@ -7,7 +7,7 @@ import {
   seededRandom,
   todaysOptions,
 } from '../../../engine/index.js';
-import { sentenceOf } from '../../../engine/chapters.js';
+import { sentenceOf } from '../../../engine/clauses.js';
 import { stage } from '../../../testing/stage.js';
 import { planOf } from '../adventure/rules.js';
 import { ants } from '../index.js';
