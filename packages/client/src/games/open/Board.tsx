@@ -2,14 +2,14 @@ import './board.css';
 import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { OpenTable } from '@tiny-tables/rules/games/open/state';
 import type { JSX } from 'preact';
-import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
+import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CardTable } from '../../stage/cards/CardTable.js';
 import type { Feed, OwnBoardProps } from '../../stage/contract.js';
 import { PictureUrls } from '../../story/Pictures.js';
 import { explain } from '../../ui/attempts.js';
 import { lazyPart } from '../../ui/lazy.js';
 import { Problem } from '../../ui/Problem.js';
-import { can, count } from './moves.js';
+import { count } from './moves.js';
 import { tabletopOf } from './tabletop.js';
 import type { OpenFrame } from './things.js';
 import { Tray } from './Tray.js';
@@ -45,7 +45,7 @@ function useProblem(): [string | undefined, (work: Promise<void>) => void] {
 /** The open table: its things, the tray at its foot, and the dialog of whatever was tapped. */
 export function Board({ feed, table }: OwnBoardProps<OpenTable>): JSX.Element {
   const frame = useFrame(feed);
-  const plays = can(table, 'add-card');
+  const plays = table !== undefined && frame.view.seat !== null && !frame.outcome;
   const tabletop = useMemo(() => tabletopOf(frame, plays), [frame, plays, language()]);
   const [opened, open] = useState<string>();
   const [sought, seek] = useState<string>();
@@ -54,12 +54,29 @@ export function Board({ feed, table }: OwnBoardProps<OpenTable>): JSX.Element {
   // A player will want them within moments, and the first tap should not wait.
   useEffect(() => void (plays && loadDialogs().catch(() => undefined)), [plays]);
 
+  const firstNew = useMemo(() => frame.view.open.nextId, [opened]);
+  const seekNewest = (): void => {
+    const newest = feed.frame.view.open.nextId - 1;
+    if (newest >= firstNew) seek(`${newest}`);
+  };
+
+  // A dialog gives the focus back to what opened it, unless that has been played or removed.
+  const whole = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!opened) return undefined;
+    return () => {
+      const next = whole.current?.querySelector<HTMLElement>('.spot-whole[tabindex="0"]');
+      if (document.activeElement === document.body) next?.focus({ preventScroll: true });
+    };
+  }, [opened]);
+
   return (
-    <div class="open-table">
+    <div class="open-table" ref={whole}>
       <CardTable
         tabletop={tabletop}
         feed={feed}
         pictureUrl={useContext(PictureUrls)}
+        shrinks={!table}
         sought={sought}
         onPress={({ key }) => open(key)}
         onStep={(card, counter, by) =>
@@ -83,7 +100,7 @@ export function Board({ feed, table }: OwnBoardProps<OpenTable>): JSX.Element {
           table={plays ? table : undefined}
           onClose={() => open(undefined)}
           watch={watch}
-          onAdded={() => seek(`${feed.frame.view.open.nextId - 1}`)}
+          onAdded={seekNewest}
         />
       )}
     </div>

@@ -2,7 +2,7 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { Answer, Table } from '@tiny-tables/sdk';
 
-export function can(table: Table | undefined, kind: string): table is Table {
+export function can(table: Table | undefined, kind: string): boolean {
   return table?.prompts.some((prompt) => prompt.kind === kind) ?? false;
 }
 

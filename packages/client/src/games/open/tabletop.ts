@@ -34,6 +34,13 @@ export function cardsIn(frame: OpenFrame): SeenCard[] {
   return [...lying, ...layers.flatMap((layer) => handOf({ ...frame.view, ...layer }))];
 }
 
+/** Written cards stay in the order in which they came. */
+function bySuit(one: SeenCard, other: SeenCard): number {
+  const [a, b] = [one.face?.pip, other.face?.pip];
+  if (!a || !b) return Number(!b) - Number(!a);
+  return a.suit.localeCompare(b.suit, 'en') || a.rank - b.rank;
+}
+
 function seatOf(seat: SeatId, { view: { open }, names }: OpenFrame): Seat {
   const name = names(seat);
   const portrait = svgUrl(lookOf({ by: seat, speaker: name }).face);
@@ -65,6 +72,7 @@ export function tabletopOf(frame: OpenFrame, counts: boolean): Tabletop {
     things: [
       ...cards
         .filter((card) => card.inHand && card.owner === seat)
+        .sort(bySuit)
         .map((card) => playingCard(card, frame)),
       ...own.rolls.map(secretRoll),
     ],

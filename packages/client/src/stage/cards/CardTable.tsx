@@ -2,12 +2,13 @@ import './card-table.css';
 import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Icon } from '../../ui/Icon.js';
 import type { Feed } from '../contract.js';
 import { clamp } from '../motion.js';
 import type { Size } from '../scene.js';
 import { Stage } from '../Stage.js';
 import { reachedBy } from './arrows.js';
-import { Arranger } from './layout.js';
+import { Arranger, drift } from './layout.js';
 import { scrolled, shown, type Shown } from './shown.js';
 import { type Handlers, Spot } from './Spot.js';
 import type { Tabletop, Thing } from './tabletop.js';
@@ -19,6 +20,8 @@ interface CardTableProps extends Handlers {
   /** It is told when a move has been shown. */
   readonly feed: Feed;
   readonly pictureUrl?: Shown['pictureUrl'];
+  /** It makes its things smaller before it scrolls, for a screen that is only watched. */
+  readonly shrinks?: boolean;
   /** The key of a thing to bring into view. */
   readonly sought?: string;
   /** Laid over the cloth. */
@@ -56,24 +59,43 @@ function scaleFor({ width }: Size): number {
   return clamp(Math.floor(width / 77) / 10, 1, 1.6) * Math.max(1, text);
 }
 
+/** A phone has no scroll bar to show that the table goes on. `last` is the furthest that it scrolls. */
+function MoreBelow({ last }: { readonly last: number }): JSX.Element {
+  return (
+    <div class="card-table-more" hidden={scrolled.value > last - 20}>
+      <Icon name="chevron" />
+    </div>
+  );
+}
+
 /**
  * A stage of cards, which fills its parent. The canvas paints them. Over it lies a list of the same
  * things, unseen, which is what scrolls, takes taps and keys, and is read out.
  */
 export function CardTable(props: CardTableProps): JSX.Element {
-  const { tabletop, feed, pictureUrl, sought, children } = props;
+  const { tabletop, feed, pictureUrl, shrinks, sought, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const size = useSize(scroller);
   const arranger = useArranger();
   const [isPlain, setPlain] = useState(false);
   const [focused, setFocused] = useState<string>();
-  const layout = useMemo(
-    () => size && arranger.arrange(tabletop, size, scaleFor(size)),
-    [arranger, tabletop, size],
-  );
+  const scale = useMemo(() => ({ current: size ? scaleFor(size) : 1 }), [size?.width]);
+  const layout = useMemo(() => {
+    if (!size) return undefined;
+    let laid = arranger.arrange(tabletop, size.width, scale.current);
+    while (shrinks && laid.height * laid.scale > size.height && laid.scale > 1) {
+      scale.current = Math.max(1, laid.scale - 0.2);
+      laid = arranger.arrange(tabletop, size.width, scale.current);
+    }
+    return laid;
+  }, [arranger, tabletop, size?.width]);
   useLayoutEffect(() => {
-    shown.value = layout && { layout, pictureUrl };
-    scrolled.value = scroller.current?.scrollTop ?? 0;
+    const [element, before] = [scroller.current, shown.peek()?.layout];
+    if (!element || !layout) return;
+    const by = before ? drift(before, layout, scrolled.peek()) : 0;
+    if (by !== 0) element.scrollTop = scrolled.peek() + by;
+    shown.value = { layout, drift: by, pictureUrl };
+    scrolled.value = element.scrollTop;
   }, [layout]);
   useLayoutEffect(() => () => void (shown.value = undefined), []);
 
@@ -91,7 +113,11 @@ export function CardTable(props: CardTableProps): JSX.Element {
   const all = lists.flatMap(({ things }) =>
     things.flatMap(({ key }) => layout?.placed.get(key) ?? []),
   );
-  const current = all.find(({ key }) => key === focused) ?? all[0];
+  // When the thing that had the focus goes, its neighbour takes over.
+  const place = useRef(0);
+  const index = all.findIndex(({ key }) => key === focused);
+  place.current = index < 0 ? clamp(place.current, 0, Math.max(0, all.length - 1)) : index;
+  const current = all[place.current];
 
   const buttonOf = (key: string): HTMLElement | null | undefined =>
     scroller.current?.querySelector(`[data-key="${CSS.escape(key)}"] > button`);
@@ -133,6 +159,7 @@ export function CardTable(props: CardTableProps): JSX.Element {
           ))}
         </div>
       </div>
+      {layout && size && <MoreBelow last={layout.height * layout.scale - size.height} />}
       <p class="card-table-keys">{t('The arrow keys move around the table.')}</p>
       {children}
     </section>

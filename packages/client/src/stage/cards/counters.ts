@@ -122,7 +122,7 @@ export function drawCounter(
   });
   const row = Math.max(gauge.height, large ? BUTTON : label.height);
   // The buttons of one line keep clear of those of the next.
-  const height = large ? Math.max(40, label.height + row) : row;
+  const height = large ? Math.max(38, label.height + 2 + row) : row;
   const y = height - row / 2;
   const labelY = large ? 0 : y - label.height / 2;
   return {

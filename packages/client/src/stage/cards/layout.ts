@@ -31,6 +31,17 @@ export interface Layout extends Size {
   readonly placed: ReadonlyMap<string, Placed>;
 }
 
+/** How far to scroll, so that the first thing in view stays where it is as those above it change. */
+export function drift(before: Layout, after: Layout, scrollTop: number): number {
+  if (scrollTop === 0 || before.width !== after.width) return 0;
+  for (const { key, y, height } of before.placed.values()) {
+    const now = after.placed.get(key);
+    if (now && (y + height) * before.scale > scrollTop)
+      return Math.round((now.y - y) * after.scale);
+  }
+  return 0;
+}
+
 interface Block extends Packed {
   readonly group: Group;
   readonly drawings: readonly Drawing[];
@@ -42,9 +53,9 @@ export class Arranger {
   private known = new Map<string, Drawing>();
   private earlier = new Map<string, Drawing>();
 
-  arrange({ seats, groups }: Tabletop, stage: Size, scale: number): Layout {
+  arrange({ seats, groups }: Tabletop, stageWidth: number, scale: number): Layout {
     [this.earlier, this.known] = [this.known, new Map<string, Drawing>()];
-    const [width, height] = [stage.width / scale, stage.height / scale];
+    const width = stageWidth / scale;
     const atRail = this.seated(seats, width);
     const rail = atRail.reduce((foot, each) => Math.max(foot, each.y + each.height + 6), 0);
 
@@ -52,7 +63,8 @@ export class Arranger {
     const blocks = groups.filter(({ things }) => things.length > 0).map((g) => this.pack(g, room));
     const all = inRows(blocks, room, BETWEEN_GROUPS);
     const left = (width - all.width) / 2;
-    const top = rail + Math.max(MARGIN + 6, (height - rail - all.height) * 0.4);
+    // From the top, so that no button moves from under a finger when the stage's height changes.
+    const top = rail + BETWEEN_GROUPS;
     const laid = blocks.map((block, index) => {
       const box = must(all.boxes[index], 'a place for each group');
       return { block, box: { ...box, x: left + box.x, y: top + box.y } };
@@ -60,7 +72,7 @@ export class Arranger {
     const placed = [...laid.flatMap(({ block, box }) => this.place(block, box)), ...atRail];
     return {
       width,
-      height: Math.max(height, top + all.height + MARGIN),
+      height: top + all.height + MARGIN,
       scale,
       rail,
       mats: laid.filter(({ block }) => block.group.secret).map(({ box }) => box),

@@ -34,8 +34,9 @@ export class Piece extends Container {
   /** It was painted without a picture that had yet to load. */
   isUnfinished = false;
   private readonly body = this.addChild(new Container());
-  /** Counts its changes, so that an animation stops when a later one has begun. */
+  // These are counted, so that an animation stops when a later one has begun.
   private changes = 0;
+  private slides = 0;
 
   constructor(
     public placed: Placed,
@@ -69,12 +70,23 @@ export class Piece extends Container {
     this.body.addChild(sprite);
   }
 
+  /** Goes to its place from wherever it is. */
+  slide(motion: Motion): void {
+    const [from, to] = [{ x: this.x, y: this.y }, centreOf(this.placed, this.zoom)];
+    const slide = ++this.slides;
+    if (from.x === to.x && from.y === to.y) return;
+    const step = (progress: number): void => {
+      if (this.destroyed || slide !== this.slides) return;
+      this.position.set(mix(from.x, to.x, progress), mix(from.y, to.y, progress));
+    };
+    void motion.run(step, { ms: 440 });
+  }
+
   /** Slides to its new place, and turns over or fills its counters if that is how it has changed. */
   become(next: Placed, motion: Motion): void {
     const before = this.placed;
     this.placed = next;
-    const [from, to] = [centreOf(before, this.zoom), centreOf(next, this.zoom)];
-    if (from.x !== to.x || from.y !== to.y) void motion.to(this, to, { ms: 380 });
+    this.slide(motion);
     if (next.drawing === before.drawing) return;
     const change = ++this.changes;
     const run = (ms: number, step: (progress: number) => void): void => {

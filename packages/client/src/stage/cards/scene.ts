@@ -99,6 +99,7 @@ class CardScene implements Scene {
     const { motion } = this.context;
     for (const [key, piece] of this.pieces) {
       const next = layout.placed.get(key);
+      piece.y += shown.peek()?.drift ?? 0;
       if (next) piece.become(next, motion);
       else {
         this.pieces.delete(key);
@@ -119,7 +120,7 @@ class CardScene implements Scene {
     const piece = this.add(placed, scale);
     const source = all.get(thing?.from ?? '');
     if (source) piece.position.copyFrom(centreOf(source, scale));
-    void motion.to(piece, centreOf(placed, scale), { ms: 460 });
+    piece.slide(motion);
     if (source && thing?.kind === 'playing' && thing.face)
       piece.turnUp(backOf(thing.back, placed), motion);
     else void motion.from(piece, { alpha: 0, scale: 1.2 }, { ms: 280 });

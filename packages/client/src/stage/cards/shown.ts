@@ -4,6 +4,8 @@ import type { Layout } from './layout.js';
 
 export interface Shown {
   readonly layout: Layout;
+  /** How far the table was scrolled to make up for its change. */
+  readonly drift: number;
   readonly pictureUrl: ((id: string) => Promise<string>) | undefined;
 }
 

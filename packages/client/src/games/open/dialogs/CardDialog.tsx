@@ -1,5 +1,5 @@
 import { t } from '@tiny-tables/rules/engine/messages';
-import type { Face } from '@tiny-tables/rules/games/open/state';
+import type { CardField, Face } from '@tiny-tables/rules/games/open/state';
 import { mayEdit, type SeenCard } from '@tiny-tables/rules/games/open/view';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
@@ -18,6 +18,10 @@ import { Edits } from './edits.js';
 import { FieldList, labelOf, NewField } from './Fields.js';
 import { Gone, Sending, Text } from './inputs.js';
 import type { DialogProps } from './props.js';
+
+function isBlank(field: CardField): boolean {
+  return field.kind === 'text' && field.text.text === '';
+}
 
 function Rename({ table, card, face }: { table: Table; card: number; face: Face }): JSX.Element {
   const [typed, setTyped] = useState<string>();
@@ -47,6 +51,7 @@ export function CardDialog(props: DialogProps & { readonly card: SeenCard }): JS
   const fields = face?.fields ?? [];
   const unsaved = edits?.all ?? [];
   const stranded = unsaved.filter(([field]) => isGone || !fields.some((each) => each.id === field));
+  const holder = owner !== null && owner !== seat && frame.names(owner);
   const secrecy = secrecyOf(card, frame);
 
   const save = async (): Promise<void> => edits?.save(() => latest.current);
@@ -60,27 +65,33 @@ export function CardDialog(props: DialogProps & { readonly card: SeenCard }): JS
   return (
     <Dialog title={nameOfCard(card, frame.names)} onClose={busy ? onClose : close}>
       {isGone && <Gone />}
-      {(secrecy || (owner && !card.inHand)) && (
+      {(secrecy || holder) && (
         <p class="row hint">
           {secrecy && (
             <span class="badge open-secret">
               <Icon name="lock" /> {secrecy}
             </span>
           )}
-          {owner && !card.inHand && t('In front of {name}', { name: frame.names(owner) })}
+          {holder && t('In front of {name}', { name: holder })}
         </p>
       )}
       {fields.map((field) => (
         <div key={field.id} class="stack tight">
           <CardLine field={field} pen={pen} />
-          {pen && !isGone && field.secret && owner === seat && (
+          {pen && !isGone && field.secret && owner === seat && !isBlank(field) && (
             <Action
-              look="quiet"
+              look="quiet open-reveal"
+              label={t('Reveal “{label}”', { label: labelOf(field) })}
+              confirm={{
+                question: t('Reveal “{label}”?', { label: labelOf(field) }),
+                detail: t('Everyone will see it from now on.'),
+                yes: t('Reveal'),
+              }}
               run={() =>
                 save().then(() => send(pen.table, 'reveal-field', { card: id, field: field.id }))
               }
             >
-              <Icon name="eye" /> {t('Reveal “{label}”', { label: labelOf(field) })}
+              <Icon name="eye" /> {t('Reveal')}
             </Action>
           )}
         </div>
@@ -95,10 +106,10 @@ export function CardDialog(props: DialogProps & { readonly card: SeenCard }): JS
       ))}
       {table && !isGone && <CardMoves {...props} table={table} save={save} />}
       {pen && face && !isGone && (
-        <Fold title={t('Title and lines')}>
-          <NewField {...pen} submit={t('Add the line')} maySeal={owner === seat && !secrecy} />
+        <Fold title={t('Change the card')}>
+          <NewField {...pen} maySeal={owner === seat && !secrecy} />
           <FieldList {...pen} fields={fields} />
-          <Rename {...pen} face={face} />
+          {!card.sheet && <Rename {...pen} face={face} />}
         </Fold>
       )}
       {unsaved.length > 0 && (

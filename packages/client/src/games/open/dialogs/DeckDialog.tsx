@@ -48,7 +48,7 @@ function Draws(props: MovingProps & OfDeck): JSX.Element {
         <Action look="primary" run={draw('table')}>
           {t('Draw face up')}
         </Action>
-        <Action run={draw('hand')}>{t('Draw to my hand')}</Action>
+        <Action run={draw('hand')}>{t('Draw to hand')}</Action>
         <Action run={closing(props)('deal', { deck: deck.id, count })}>
           {t('Deal to everyone')}
         </Action>

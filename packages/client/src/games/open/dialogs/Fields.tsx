@@ -1,5 +1,7 @@
 // Changing which lines a card has, as against what is written in them.
 import { t } from '@tiny-tables/rules/engine/messages';
+import { Refusal } from '@tiny-tables/rules/engine/refusal';
+import { EVERY_SHEET } from '@tiny-tables/rules/games/open/limits';
 import type { CardField } from '@tiny-tables/rules/games/open/state';
 import type { Answer, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
@@ -36,18 +38,22 @@ export function labelOf(field: CardField): string {
 }
 
 interface NewFieldProps extends OfCard {
-  readonly submit: string;
   readonly maySeal: boolean;
-  readonly first?: boolean;
+  /** What its button does until a line has been begun. */
+  readonly onDone?: () => void;
 }
 
-export function NewField({ table, card, submit, maySeal, first }: NewFieldProps): JSX.Element {
+export function NewField({ table, card, maySeal, onDone }: NewFieldProps): JSX.Element {
   const initial = { label: '', kind: 'text', start: '', max: '', secret: 'no' };
   const draft = useDraft(table, `field ${card}`, initial);
   const [picture, upload] = usePicture(table);
   const { label, kind, secret } = draft.values;
+  const isForAll = card === EVERY_SHEET;
+  const done = label.trim() ? undefined : onDone;
   const isCounter = kind !== 'text' && kind !== 'picture';
   const add = async (): Promise<void> => {
+    if (isForAll && !label.trim())
+      throw new Refusal('bad-answer', t('Give the line a label first.'));
     const numbers = isCounter ? counterNumbers(draft.values) : {};
     const shown: Answer = kind === 'picture' ? { picture: await upload() } : {};
     await send(table, 'add-field', { card, label, kind, secret, ...numbers, ...shown });
@@ -55,15 +61,23 @@ export function NewField({ table, card, submit, maySeal, first }: NewFieldProps)
     draft.forget({ label });
   };
   return (
-    <Sending submit={submit} run={add}>
+    <Sending
+      alone={isForAll}
+      submit={done ? t('Done') : isForAll ? t('Add to every sheet') : t('Add the line')}
+      run={done ?? add}
+    >
       <div class="open-pair">
         <Text
-          first={first}
+          first={isForAll}
           label={t('New line')}
           placeholder={t('Name, Luck…')}
           {...draft.bind('label')}
         />
-        <Select label={t('It holds')} options={fieldKinds()} {...draft.bind('kind')} />
+        <Select
+          label={t('It holds')}
+          options={fieldKinds().filter(([each]) => !isForAll || each !== 'picture')}
+          {...draft.bind('kind')}
+        />
       </div>
       {isCounter && <CounterNumbers bind={draft.bind} />}
       {kind === 'picture' && picture}
@@ -107,7 +121,11 @@ export function FieldList({
   return (
     <div>
       {seen.map((field) => (
-        <Fold key={field.id} title={labelOf(field)} note={kindName(field)}>
+        <Fold
+          key={field.id}
+          title={labelOf(field)}
+          note={field.secret ? t('Secret') : kindName(field)}
+        >
           <FieldSettings {...ofCard} field={field} />
         </Fold>
       ))}

@@ -13,14 +13,12 @@ export function Sheets({ frame, table, onClose }: MovingProps): JSX.Element {
         <p class="hint">{t('Every player gets a sheet with the lines that you add here.')}</p>
       )}
       <FieldList table={table} card={EVERY_SHEET} fields={sheet} />
-      <NewField table={table} card={EVERY_SHEET} submit={t('Add to every sheet')} maySeal first />
-      {sheet.length > 0 && (
-        <div class="row dialog-foot">
-          <button type="button" class="button primary grow" onClick={onClose}>
-            {t('Done')}
-          </button>
-        </div>
-      )}
+      <NewField
+        table={table}
+        card={EVERY_SHEET}
+        maySeal
+        onDone={sheet.length > 0 ? onClose : undefined}
+      />
     </>
   );
 }

@@ -141,7 +141,7 @@ export function Tick({ label, value, onInput }: Bound & { readonly label: string
 interface SendingProps {
   /** The words on its button. */
   readonly submit: string;
-  readonly run: () => Promise<unknown>;
+  readonly run: () => unknown;
   readonly children: ComponentChildren;
   /** Its button stays at the foot of its dialog, being the only one. */
   readonly alone?: boolean;
