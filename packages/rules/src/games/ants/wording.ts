@@ -88,6 +88,13 @@ const HOW_MANY: Readonly<Record<number, string>> = {
   3: msg('enemies^three'),
 };
 
+/** Japanese joins a pair of enemies with a word, where its lists have only commas. */
+function together(groups: readonly string[]): string {
+  const [first = '', second, third] = groups;
+  if (second === undefined) return first;
+  return third === undefined ? t('enemies^{first} and {second}', { first, second }) : list(groups);
+}
+
 /** "a wasp and two mites". A plan's own enemy has only a name, so two are "Slug (×2)". */
 export function bandOf(
   kinds: readonly FoeRef[],
@@ -100,7 +107,7 @@ export function bandOf(
     if (amount === 1) return translate(one);
     return translate(several, { amount: translate(HOW_MANY[amount] ?? String(amount)) });
   });
-  return list(groups);
+  return together(groups);
 }
 
 type Opening = Named &
@@ -120,7 +127,7 @@ export function battleName({ foes, last, names, name }: Opening): string {
   const breedOf = ({ id }: Foe): string | undefined => id.split('.')[0];
   const breeds = [...new Set(escort.map(breedOf))];
   const bands = breeds.map((breed) => band(escort.filter((foe) => breedOf(foe) === breed)));
-  return list([the(leader.id, { names }), ...bands]);
+  return together([the(leader.id, { names }), ...bands]);
 }
 
 export function gainText(id: GainId, named: Named): string {

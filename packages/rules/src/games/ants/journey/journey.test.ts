@@ -312,7 +312,7 @@ describe('what is told is so', () => {
 
   test('every path that is discovered is named, and a spent one has no scent', () => {
     const table = outing().sense(10, [1]);
-    expect(summary(table.events)).toBe('Path 1 and Path 2 are discovered.');
+    expect(summary(table.events)).toBe('Path 1 and path 2 are discovered.');
     const paths = table.open.paths.map((each) => ({ ...each, spent: each.number === 1 }));
     table.set({ open: { paths, phase: 'sense' } }).sense(10);
     expect(told(table)).not.toContain('studied');
