@@ -18,10 +18,10 @@ interface Languages {
 // A game package may import its own copy of this module, which must speak the same language.
 const SHARED = Symbol.for('tiny-tables.languages');
 const holder: typeof globalThis & { [SHARED]?: Languages } = globalThis;
-const languages = (holder[SHARED] ??= {
+const languages: Languages = (holder[SHARED] ??= {
   chosen: undefined,
   usual: () => ENGLISH,
-  translations: new Map(),
+  translations: new Map<string, Map<string, string>>(),
 });
 
 /** Parsed messages, by language and pattern. */
