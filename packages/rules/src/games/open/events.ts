@@ -23,6 +23,7 @@ export interface CardName {
   readonly pip: Pip | null;
   /** Whose sheet it is. */
   readonly sheetOf: SeatId | null;
+  readonly deck: number | null;
 }
 
 /** These change a card's face in whichever layer they are sent to, and have no sentence. */

@@ -29,5 +29,6 @@ export function titleOf({ title, pip }: Pick<Face, 'title' | 'pip'>): string {
 /** A card in a sentence. */
 export function called(card: CardName, names: Names): string {
   if (card.title.text || card.pip) return t('“{title}”', { title: titleOf(card) });
-  return card.sheetOf ? t('{name}’s sheet', { name: names(card.sheetOf) }) : t('a card');
+  if (card.sheetOf) return t('{name}’s sheet', { name: names(card.sheetOf) });
+  return card.deck === null ? t('index^a card') : t('of a deck^a card');
 }

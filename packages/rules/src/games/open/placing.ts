@@ -65,9 +65,9 @@ export function wholeCard(turn: Table, seat: SeatId, id: number): WholeCard {
 }
 
 /** What everyone may call a card. One in a hand has the id 0, since its own would tell which it is. */
-export function nameOf({ id, seenBy, sheet, owner, face, inHand }: WholeCard): CardName {
+export function nameOf({ id, seenBy, sheet, owner, deck, face, inHand }: WholeCard): CardName {
   const { title, pip } = seenBy === 'everyone' ? face : { title: BLANK, pip: null };
-  return { id: inHand ? 0 : id, title, pip, sheetOf: sheet ? owner : null };
+  return { id: inHand ? 0 : id, title, pip, sheetOf: sheet ? owner : null, deck };
 }
 
 function show(turn: Table, card: Card, face: Face): WholeCard {

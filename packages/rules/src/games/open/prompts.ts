@@ -67,7 +67,7 @@ const revealing = remembered((hidden: Hidden) =>
     if (options.length === 0) return [];
     const [label, unlisted] = [t('index^Card'), t('You have no such card to reveal.')];
     const card = { type: 'choice', name: 'card', label, options, unlisted, secret: true } as const;
-    return [offer('reveal', t('Reveal a card'), [card])];
+    return [offer('reveal', t('index^Reveal a card'), [card])];
   }),
 );
 
