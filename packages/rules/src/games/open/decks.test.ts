@@ -126,3 +126,15 @@ test('a kit deals secret roles, filled up for the players and for one who comes 
     'Loyal',
   ]);
 });
+
+test('one who starts before enough have come is not sure to get the rare role', () => {
+  const [traitor, fill] = ['Traitor', 'Loyal'].map((title) => ({ title, text: '' }));
+  const decks = [{ name: 'Roles', cards: [traitor], jokers: 0, deal: 1, fill }];
+  const table = staged({ players: 1, kit: { decks, players: { min: 3, max: 6 } }, dice: [3] });
+  table.seat('p2', [2]).seat('p3', [1]);
+  expect(table.open.players.flatMap((seat) => hand(table, seat))).toEqual([
+    'Loyal',
+    'Loyal',
+    'Traitor',
+  ]);
+});

@@ -16,7 +16,9 @@ import { answerLines, deckName, faceText, fieldText, labelled } from './wording.
 function tableLines({ scene, marker, players }: OpenLayer, names: Names): string[] {
   return [
     scene && t('Scene {number}: {title}', scene),
-    t('Round the table: {players}.', { players: list(players.map(names)) }),
+    players.length > 0
+      ? t('Round the table: {players}.', { players: list(players.map(names)) })
+      : null,
     marker && t('{name} has the turn marker.', { name: names(marker) }),
   ].filter((line) => line !== null);
 }

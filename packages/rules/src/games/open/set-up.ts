@@ -1,5 +1,5 @@
 import { GM, type SeatId } from '../../engine/index.js';
-import { dealByKit, makeDeck } from './actions/decks.js';
+import { dealByKit, fillFor, makeDeck } from './actions/decks.js';
 import { keepRoll, makeTable } from './actions/rolls.js';
 import { giveSheet } from './actions/sheets.js';
 import { lay, type Place, showToNewGm, type Table } from './placing.js';
@@ -21,6 +21,8 @@ export function setUp(turn: Table, kit: StoredKit | undefined): void {
   for (const card of kit.cards) lay(turn, card.face, placeOf(card, gm));
   for (const { name, cards, jokers, deal, fill = null } of kit.decks) {
     const deck = makeDeck(turn, null, { name, cards, jokers, deal, fill });
+    // Or all would know that the few who started early hold the rare roles.
+    fillFor(turn, deck, kit.players.min);
     const count = dealByKit(turn, deck, players);
     if (count > 0) turn.emit({ type: 'dealt', seat: null, deck: deck.id, name, count });
   }

@@ -6,7 +6,7 @@ import type { CardField, Face } from './state.js';
 /** A kit as the game starts from it, and as its file keeps it. */
 export interface StoredKit extends Pick<
   Kit,
-  'title' | 'author' | 'licence' | 'rules' | 'decks' | 'tables' | 'rolls'
+  'title' | 'tagline' | 'players' | 'author' | 'licence' | 'rules' | 'decks' | 'tables' | 'rolls'
 > {
   readonly sheet: readonly CardField[];
   readonly cards: readonly { readonly seenBy: KitCard['seenBy']; readonly face: Face }[];
@@ -34,6 +34,8 @@ function faceFrom({ title, fields, seenBy }: KitCard): Face {
 /** What `start` is given. The words of the GM's cards and of secret fields are sealed. */
 export function storedKit({
   title,
+  tagline,
+  players,
   author,
   licence,
   rules,
@@ -45,6 +47,8 @@ export function storedKit({
 }: Kit): StoredKit {
   return {
     title,
+    tagline,
+    players,
     author,
     licence,
     rules,

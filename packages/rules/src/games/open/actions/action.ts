@@ -46,3 +46,8 @@ export function notYours(): string {
 export function isGone(): string {
   return t('That is no longer on the table.');
 }
+
+/** A GM may start alone. */
+export function noPlayers({ open }: View): string | undefined {
+  return open.players.length === 0 ? t('No player has joined yet.') : undefined;
+}

@@ -22,7 +22,7 @@ import {
   SUITS,
 } from '../state.js';
 import { handOf } from '../view.js';
-import { type Action, noRoomFor, seatIn, type View } from './action.js';
+import { type Action, noPlayers, noRoomFor, seatIn, type View } from './action.js';
 
 const RANKS = 13;
 const STANDARD = SUITS.length * RANKS;
@@ -86,12 +86,22 @@ function dealTo(turn: Table, deck: DeckPlan, seats: readonly SeatId[], count: nu
   }
 }
 
-/** A kit's deal, to the first players or to a newcomer. With too few cards, each gets as many as go round. */
-export function dealByKit(turn: Table, deck: DeckPlan, seats: readonly SeatId[]): number {
-  const left = (): number => deckAt(turn.open, deck.id)?.left ?? 0;
-  while (deck.fill && left() < deck.deal * seats.length)
+function leftIn(turn: Table, { id }: DeckPlan): number {
+  return deckAt(turn.open, id)?.left ?? 0;
+}
+
+/** Adds copies of a deck's `fill` until its kit can deal to so many players. */
+export function fillFor(turn: Table, deck: DeckPlan, players: number): void {
+  while (deck.fill && leftIn(turn, deck) < deck.deal * players) {
     addNewCard(turn, deck.id, listedFace(deck.fill));
-  const count = Math.min(deck.deal, Math.floor(left() / seats.length));
+  }
+}
+
+/** A kit's deal. With too few cards, each seat gets as many as go round. */
+export function dealByKit(turn: Table, deck: DeckPlan, seats: readonly SeatId[]): number {
+  if (seats.length === 0) return 0;
+  fillFor(turn, deck, seats.length);
+  const count = Math.min(deck.deal, Math.floor(leftIn(turn, deck) / seats.length));
   dealTo(turn, deck, seats, count);
   return count;
 }
@@ -226,8 +236,9 @@ export const draw: Action = {
 };
 
 export const deal: Action = {
-  objection: aboutDeck((deck, { open }, move) =>
-    tooFew(deck, move.number('count') * open.players.length),
+  objection: aboutDeck(
+    (deck, seen, move) =>
+      noPlayers(seen) ?? tooFew(deck, move.number('count') * seen.open.players.length),
   ),
   decide(turn, move) {
     const deck = deckIn(turn, move);

@@ -1,7 +1,7 @@
 import { type Move, must, pick, type SeatId } from '../../../engine/index.js';
 import type { Table } from '../placing.js';
 import type { OpenLayer } from '../state.js';
-import { type Action, isGone, seatIn } from './action.js';
+import { type Action, isGone, noPlayers, seatIn } from './action.js';
 import { putDeckAway } from './decks.js';
 
 function nextHolder(turn: Table, move: Move): SeatId | null {
@@ -17,6 +17,8 @@ function nextHolder(turn: Table, move: Move): SeatId | null {
 }
 
 export const passMarker: Action = {
+  objection: (seen, move) =>
+    ['next', 'random'].includes(move.text('to')) ? noPlayers(seen) : undefined,
   decide(turn, move) {
     const random = move.text('to') === 'random';
     turn.emit({ type: 'marker-passed', seat: move.seat, to: nextHolder(turn, move), random });

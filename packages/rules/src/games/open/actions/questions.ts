@@ -1,6 +1,6 @@
 import { must, sample, t } from '../../../engine/index.js';
 import { newId, type Table } from '../placing.js';
-import type { Action } from './action.js';
+import { type Action, noPlayers } from './action.js';
 
 function openAnswers(turn: Table): void {
   const { text, choices, anonymous, asked } = must(turn.open.question, 'a question');
@@ -13,12 +13,12 @@ function openAnswers(turn: Table): void {
 }
 
 export const ask: Action = {
-  objection({ open: { question } }, move) {
+  objection(seen, move) {
+    const { question } = seen.open;
     if (question && !question.answers)
       return t('Another question is still waiting for its answers.');
-    return new Set(move.texts('choices')).size === 1
-      ? t('A vote needs at least two choices.')
-      : undefined;
+    if (new Set(move.texts('choices')).size === 1) return t('A vote needs at least two choices.');
+    return noPlayers(seen);
   },
   decide(turn, move) {
     const { players } = turn.open;

@@ -137,7 +137,10 @@ class Watcher {
 }
 
 function playOut({ players, gm, withKit, moves }, made) {
-  const table = recorded({ players, gm, ...(withKit && { kit: KIT }) }, moves.length);
+  const table = recorded(
+    { players, gm: gm || players === 0, ...(withKit && { kit: KIT }) },
+    moves.length,
+  );
   const watcher = new Watcher(table);
   let words = 0;
   watcher.check(table.state, { kind: 'start' });
@@ -161,15 +164,20 @@ function playOut({ players, gm, withKit, moves }, made) {
     watcher.check(before, move);
   }
   const before = table.state;
-  table.move('p1', 'end');
-  watcher.check(before, { seat: 'p1', kind: 'end' });
+  const [seat] = before.seats;
+  table.move(seat, 'end');
+  watcher.check(before, { seat, kind: 'end' });
   return { table, revealed: watcher.revealed };
 }
 
 function checkTable(plan, made) {
   const { table, revealed } = playOut(plan, made);
   const file = table.file();
-  const kit = writeKit({ ...EMPTY_KIT, title: 'Saved', ...kitOf(table.seen('p1')) });
+  const kit = writeKit({
+    ...EMPTY_KIT,
+    title: 'Saved',
+    ...kitOf(table.seen(table.state.seats[0])),
+  });
   const tale = storyMarkdown(openReplay(file));
   const leaked = [file, kit, tale]
     .flatMap((text) => text.match(/word\w+?x/g) ?? [])
@@ -182,7 +190,7 @@ function checkTable(plan, made) {
 const OFTEN = ['add-card', 'write-card', 'draw', 'answer', 'answer', 'edit', 'give', 'reveal'];
 
 const tables = fc.record({
-  players: fc.integer({ min: 1, max: 4 }),
+  players: fc.integer({ min: 0, max: 4 }),
   gm: fc.boolean(),
   withKit: fc.constantFrom(true, true, false),
   moves: fc.array(
