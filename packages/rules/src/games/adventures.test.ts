@@ -31,9 +31,11 @@ function notesIn(value) {
   return Object.entries(value).flatMap(([key, each]) => (key === 'notes' ? [each] : notesIn(each)));
 }
 
-const bundled = games.flatMap(({ about }) =>
-  readdirSync(`adventures/${about.id}`).map((name) => `adventures/${about.id}/${name}`),
-);
+const bundled = games
+  .filter(({ adventure }) => adventure)
+  .flatMap(({ about }) =>
+    readdirSync(`adventures/${about.id}`).map((name) => `adventures/${about.id}/${name}`),
+  );
 
 test.each(bundled)('%s is told from its opening to an ending, and verifies in full', (path) => {
   const file = readFileSync(path, 'utf8');

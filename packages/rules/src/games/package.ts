@@ -32,7 +32,7 @@ export interface GamePackage<S extends Shape = Shape> {
   readonly cover?: string | FileUrl;
   /** A folder of adventure files that every table may choose from. A file's name is its id. */
   readonly adventures?: FileUrl;
-  /** A folder of translations, such as `es.json`, each from the English to that language. */
+  /** A folder of translations: `es.json` is a catalogue, and `es.md` the rules page. */
   readonly locales?: FileUrl;
 }
 

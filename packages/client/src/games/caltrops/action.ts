@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import { type Container, Graphics } from 'pixi.js';
 import { announce, burst } from '../../stage/effects.js';
@@ -97,7 +98,7 @@ export async function tie(
   await Promise.all([
     ...lunges,
     burst(context, clash, { colour: PALETTE.gold, reach: fighter * 0.7 }),
-    announce(context, 'A tie', { ...clash, size: font * 2.2, outline: PALETTE.ink, ms: 500 }),
+    announce(context, t('A tie'), { ...clash, size: font * 2.2, outline: PALETTE.ink, ms: 500 }),
   ]);
 }
 

@@ -1,5 +1,6 @@
-import { capital, count } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { nameOf, type Team, TEAMS } from '@tiny-tables/rules/games/caltrops/state';
+import { teamName } from '@tiny-tables/rules/games/caltrops/wording';
 import { Container, Graphics, Rectangle } from 'pixi.js';
 import { glow, sprite } from '../../stage/art.js';
 import type { SceneContext } from '../../stage/scene.js';
@@ -11,9 +12,12 @@ import { PALETTE } from './palette.js';
 
 function status({ open, seat, side, mine }: Camp): string {
   if (open.result) return '';
-  if (mine && open.phase === 'pick' && !side.roleplayed) return 'No roleplay yet';
-  const rerolls = open.duel?.defender === seat ? [count(open.duel.rerolls, 'reroll')] : [];
-  return [...(side.roleplayed && !side.pool ? ['Roleplay +1'] : []), ...rerolls].join(' · ');
+  if (mine && open.phase === 'pick' && !side.roleplayed) return t('No roleplay yet');
+  const rerolls =
+    open.duel?.defender === seat
+      ? [t('{rerolls, plural, one {# reroll} other {# rerolls}}', { rerolls: open.duel.rerolls })]
+      : [];
+  return [...(side.roleplayed && !side.pool ? [t('Roleplay +1')] : []), ...rerolls].join(' · ');
 }
 
 /** The master's name and their clan's, above what they have in hand. A third line would meet the fighters. */
@@ -73,7 +77,7 @@ function drawTeam(camp: Camp, team: Team, layout: Layout): Container {
     stand.addChild(member);
   });
   const colour = chosen ? PALETTE.gold : clan[team] > 0 ? PALETTE.paper : '#8790ad';
-  const name = stand.addChild(label(capital(team), { size: font * 0.95, colour, y: -font }));
+  const name = stand.addChild(label(teamName(team), { size: font * 0.95, colour, y: -font }));
   if (named) {
     const look = { size: font * 0.85, leastSize: 11, maxWidth: wide - 6, italic: true, colour };
     stand.addChild(

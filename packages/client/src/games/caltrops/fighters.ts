@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { nameOf } from '@tiny-tables/rules/games/caltrops/state';
 import { Container } from 'pixi.js';
 import { glow, sprite } from '../../stage/art.js';
@@ -21,12 +22,12 @@ function poseOf({ open, seat, side, selected, pick }: Camp): Pose | null {
 }
 
 function captionOf({ open, seat, side, selected, pick, mine }: Camp): string {
-  if (open.phase === 'stance') return side.ready ? 'Ready' : '';
+  if (open.phase === 'stance') return side.ready ? t('master^Ready') : '';
   if (open.phase !== 'pick')
     return (side.team && !open.result && nameOf(open, seat, side.team)) || '';
   if (selected) return '';
-  if (side.ready) return pick ? 'Sent in secret' : 'Has picked';
-  return mine ? '' : 'Choosing…';
+  if (side.ready) return pick ? t('Sent in secret') : t('Has picked');
+  return mine ? '' : t('Choosing…');
 }
 
 export function drawFighters(camp: Camp, layout: Layout): Fighters {

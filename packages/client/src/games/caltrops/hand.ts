@@ -1,4 +1,5 @@
-import { BASE, score } from '@tiny-tables/rules/games/caltrops/pools';
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
+import { BASE_DICE, score } from '@tiny-tables/rules/games/caltrops/pools';
 import { type Pool, rivalOf } from '@tiny-tables/rules/games/caltrops/state';
 import { Container, Graphics, type PointData, Rectangle } from 'pixi.js';
 import { glow } from '../../stage/art.js';
@@ -26,13 +27,13 @@ interface Heap {
   readonly colour: string;
 }
 
-const WHY = { team: 'whole team', lone: 'lone ninja', duel: 'the duel' };
+const WHY = { team: msg('whole team'), lone: msg('lone ninja'), duel: msg('the duel') };
 
 function heapsOf(pool: Pool, colour: string): Heap[] {
   return [
-    { dice: BASE[pool.base].dice, why: WHY[pool.base], colour },
-    ...(pool.roleplay ? [{ dice: 1, why: 'roleplay', colour: PALETTE.paper }] : []),
-    ...(pool.advantage ? [{ dice: 1, why: 'advantage', colour: PALETTE.gold }] : []),
+    { dice: BASE_DICE[pool.base], why: translate(WHY[pool.base]), colour },
+    ...(pool.roleplay ? [{ dice: 1, why: t('roleplay'), colour: PALETTE.paper }] : []),
+    ...(pool.advantage ? [{ dice: 1, why: t('advantage'), colour: PALETTE.gold }] : []),
   ];
 }
 
@@ -41,8 +42,11 @@ function leftovers({ open, seat, livery }: Camp): Heap[] {
   const [mine, theirs] = [open.throws[seat], open.throws[rivalOf(open, seat)]];
   if (!mine || !theirs || open.result) return [];
   const scored = score(mine, open.scoring);
-  const verdict = scored > score(theirs, open.scoring) ? 'Won' : 'Lost';
-  const why = `${verdict} battle ${open.battle - 1} with ${scored}`;
+  const battle = open.battle - 1;
+  const why =
+    scored > score(theirs, open.scoring)
+      ? t('Won battle {battle} with {scored}', { battle, scored })
+      : t('Lost battle {battle} with {scored}', { battle, scored });
   return [{ dice: mine.length, why, colour: livery.bright }];
 }
 

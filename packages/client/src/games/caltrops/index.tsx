@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { describe } from '@tiny-tables/rules/games/caltrops/describe';
 import { type Caltrops, hasLastWord, TEAMS } from '@tiny-tables/rules/games/caltrops/state';
 import { Picture } from '../../stage/Picture.js';
@@ -17,12 +18,12 @@ export const client: GameClient<Caltrops> = {
   Notice: ({ frame: { view, outcome } }) =>
     outcome &&
     hasLastWord(view.open, view.seat) && (
-      <p class="notice">The last word is yours: tell how you won the duel.</p>
+      <p class="notice">{t('The last word is yours: tell how you won the duel.')}</p>
     ),
 
   submitLabel(_, { kind }, { die }) {
     if (kind !== 'reroll') return undefined;
-    return die === 'stop' ? 'Stop rerolling' : 'Reroll it';
+    return die === 'stop' ? t('Stop rerolling') : t('Reroll it');
   },
 
   optionArt({ view: { open, seat } }, prompt, _, option) {

@@ -1,6 +1,7 @@
-import { capital } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { score } from '@tiny-tables/rules/games/caltrops/pools';
 import { BEATS, type Open, type Team, TEAMS } from '@tiny-tables/rules/games/caltrops/state';
+import { teamName } from '@tiny-tables/rules/games/caltrops/wording';
 import katana from 'icon:katana';
 import lotus from 'icon:lotus';
 import shuriken from 'icon:shuriken';
@@ -30,18 +31,20 @@ function wheel({ moon, font }: Layout): Container[] {
     return [emblem, arrow];
   });
   const size = Math.max(font * 0.9, moon.radius * 0.13);
-  return [...parts, label('beats', { size, colour: INK, display: true })];
+  return [...parts, label(t('beats'), { size, colour: INK, display: true })];
 }
 
 function matchUp(open: Open, camps: readonly Camp[]): string {
-  if (open.duel) return 'For the title';
+  if (open.duel) return t('For the title');
   const team = camps.find(({ side }) => side.pool?.advantage)?.side.team;
-  return team ? `${capital(team)} beats ${capital(BEATS[team])}` : 'No advantage';
+  return team
+    ? t('{team} beats {beaten}', { team: teamName(team), beaten: teamName(BEATS[team]) })
+    : t('No advantage');
 }
 
 function advice(open: Open): string {
-  if (open.phase === 'reroll') return 'Defender may reroll';
-  return open.scoring === 'total' ? 'Higher total wins' : 'Highest caltrop wins';
+  if (open.phase === 'reroll') return t('Defender may reroll');
+  return open.scoring === 'total' ? t('Higher total wins') : t('Highest caltrop wins');
 }
 
 /** The moon is the scoreboard: what beats what, then the two throws, then the winner. */
@@ -59,14 +62,14 @@ export function drawMoon(open: Open, camps: readonly Camp[], layout: Layout): Co
   if (winner) {
     const fitting = { size: radius * 0.32, leastSize: small, among: winner.names };
     face.addChild(label(winner.name, { ...headline, ...fitting, y: -radius * 0.25 }));
-    write('is the ultimate ninja master', small * 1.15, 0.25, 1.7);
+    write(t('under a name^is the ultimate ninja master'), small * 1.15, 0.25, 1.7);
   } else if (open.phase === 'pick') {
     face.addChild(...wheel(layout));
   } else if (open.phase === 'stance') {
-    write('One throw for the stronghold, and the game', small * 1.2, -0.05, 1.6);
+    write(t('One throw for the stronghold, and the game'), small * 1.2, -0.05, 1.6);
   } else {
     write(matchUp(open, camps), small, -0.55, 1.3);
-    write('vs', small, -0.04);
+    write(t('vs'), small, -0.04);
     for (const { side, wing, livery } of camps) {
       const scored = side.faces ? String(score(side.faces, open.scoring)) : '?';
       const at = { x: wing * radius * 0.48, y: -radius * 0.05 };

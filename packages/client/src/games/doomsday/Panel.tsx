@@ -1,5 +1,6 @@
 import './panel.css';
-import { cardName } from '@tiny-tables/rules/games/doomsday/cards';
+import { t } from '@tiny-tables/rules/engine/messages';
+import { theCard } from '@tiny-tables/rules/games/doomsday/cards';
 import { lastChallenge } from '@tiny-tables/rules/games/doomsday/describe';
 import type { Doomsday } from '@tiny-tables/rules/games/doomsday/state';
 import type { JSX } from 'preact';
@@ -15,9 +16,9 @@ export function Panel({ frame: { view, names } }: PanelProps<Doomsday>): JSX.Ele
     <div class="stack tight">
       {!open.verdict && open.tracker && <Tracker view={view} names={names} />}
       {against && (
-        <Fold title="How the last challenge went">
+        <Fold title={t('How the last challenge went')}>
           <ul class="small">
-            <li>The challenge card was the {cardName(against)}.</li>
+            <li>{t('The challenge card was {card}.', { card: theCard(against) })}</li>
             {lastChallenge(open, names).map((line) => (
               <li>{line}</li>
             ))}

@@ -1,10 +1,11 @@
 import type { Names, Seen } from '@tiny-tables/rules/engine/index';
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { capital } from '@tiny-tables/rules/engine/words';
 import {
   type Card,
-  cardName,
+  cardLabel,
   DECK,
-  SUIT_NAMES,
+  suitName,
   suitOf,
   SUITS,
 } from '@tiny-tables/rules/games/doomsday/cards';
@@ -15,7 +16,12 @@ import { Fold } from '../../ui/Fold.js';
 import { PIPS } from './faces.js';
 import { INKS } from './palette.js';
 
-const LEGEND = { unseen: 'Not seen', held: 'In a hand', pile: 'The GM’s', gone: 'Discarded' };
+const LEGEND = {
+  unseen: msg('Not seen'),
+  held: msg('In a hand'),
+  pile: msg('The GM’s'),
+  gone: msg('cards^Discarded'),
+};
 
 type Whereabouts = readonly [kind: keyof typeof LEGEND, words: string];
 
@@ -27,11 +33,12 @@ interface TrackerProps {
 function whereabouts({ view, names }: TrackerProps): Map<Card, Whereabouts> {
   const { open, own } = view;
   const places = new Map<Card, Whereabouts>();
-  for (const card of open.discards) places.set(card, ['gone', 'discarded']);
-  for (const card of open.pile) places.set(card, ['pile', 'in the GM’s pile']);
-  if (own?.faceDown) places.set(own.faceDown, ['pile', 'face down']);
+  for (const card of open.discards) places.set(card, ['gone', t('card^discarded')]);
+  for (const card of open.pile) places.set(card, ['pile', t('in the GM’s pile')]);
+  if (own?.faceDown) places.set(own.faceDown, ['pile', t('card^face down')]);
   for (const seat of open.players) {
-    for (const card of knownCards(view, seat)) places.set(card, ['held', `held by ${names(seat)}`]);
+    for (const card of knownCards(view, seat))
+      places.set(card, ['held', t('held by {name}', { name: names(seat) })]);
   }
   return places;
 }
@@ -40,7 +47,10 @@ function whereabouts({ view, names }: TrackerProps): Map<Card, Whereabouts> {
 export function Tracker(props: TrackerProps): JSX.Element {
   const places = whereabouts(props);
   return (
-    <Fold title={`Cards you have not seen: ${unseenCards(props.view).length}`} startOpen>
+    <Fold
+      title={t('Cards you have not seen: {count}', { count: unseenCards(props.view).length })}
+      startOpen
+    >
       <div class="tracker">
         <table>
           {SUITS.map((suit) => (
@@ -49,12 +59,19 @@ export function Tracker(props: TrackerProps): JSX.Element {
                 <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
                   <path d={PIPS[suit]} fill="currentColor" />
                 </svg>
-                <span class="visually-hidden">{capital(SUIT_NAMES[suit])}</span>
+                <span class="visually-hidden">{capital(suitName(suit))}</span>
               </th>
               {DECK.filter((card) => suitOf(card) === suit).map((card) => {
-                const [kind, words] = places.get(card) ?? ['unseen', 'not seen'];
+                const [kind, words] = places.get(card) ?? ['unseen', t('not seen')];
                 return (
-                  <td data-card={card} class={kind} title={`${capital(cardName(card))}: ${words}`}>
+                  <td
+                    data-card={card}
+                    class={kind}
+                    title={t('{card}: {whereabouts}', {
+                      card: cardLabel(card),
+                      whereabouts: words,
+                    })}
+                  >
                     {card.charAt(0).replace('T', '10')}
                     <span class="visually-hidden">, {words}</span>
                   </td>
@@ -66,7 +83,7 @@ export function Tracker(props: TrackerProps): JSX.Element {
         <p class="row hint" aria-hidden="true">
           {Object.entries(LEGEND).map(([kind, words]) => (
             <span>
-              <span class={`key ${kind}`}>A</span> {words}
+              <span class={`key ${kind}`}>10</span> {translate(words)}
             </span>
           ))}
         </p>

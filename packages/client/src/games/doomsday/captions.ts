@@ -1,7 +1,8 @@
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { GM, type SeatId } from '@tiny-tables/rules/engine/seats';
 import { capital } from '@tiny-tables/rules/engine/words';
-import { whyResult } from '@tiny-tables/rules/games/doomsday/challenge';
-import { handName, KINDS } from '@tiny-tables/rules/games/doomsday/hand-names';
+import { type Result, whyResult } from '@tiny-tables/rules/games/doomsday/challenge';
+import { handName, kindName } from '@tiny-tables/rules/games/doomsday/hand-names';
 import { rankHand } from '@tiny-tables/rules/games/doomsday/poker';
 import { type Doomsday, isFaceDown, type Open } from '@tiny-tables/rules/games/doomsday/state';
 import { Container, Graphics } from 'pixi.js';
@@ -16,6 +17,13 @@ import { PALETTE, RESULT_COLOURS, robeOf } from './palette.js';
 
 type Moment = Frame<Doomsday>;
 
+/** Each result as it stands by a card, and as it is recalled in the next challenge. */
+const RESULTS: Readonly<Record<Result, { now: string; before: string }>> = {
+  exceptional: { now: msg('result^Exceptional'), before: msg('Last time: exceptional') },
+  basic: { now: msg('result^Basic'), before: msg('Last time: basic') },
+  failure: { now: msg('result^Failure'), before: msg('Last time: failure') },
+};
+
 /** The outline of a card that is not there. */
 function slot({ x, y, width }: Spot, lit = false): Graphics {
   return new Graphics()
@@ -28,12 +36,18 @@ function slot({ x, y, width }: Spot, lit = false): Graphics {
 function resultOf(
   open: Open,
   seat: SeatId,
-): { name: string; why: string; colour: string } | undefined {
+): { name: string; recalled: string; why: string; colour: string } | undefined {
   const attempt = open.attempts[seat];
   const against = open.pile.at(-1);
   if (!attempt || !against || (isFaceDown(open) && open.revealed[seat])) return undefined;
   const { card, result } = attempt;
-  return { name: capital(result), why: whyResult(card, against), colour: RESULT_COLOURS[result] };
+  const { now, before } = RESULTS[result];
+  return {
+    name: translate(now),
+    recalled: translate(before),
+    why: whyResult(card, against),
+    colour: RESULT_COLOURS[result],
+  };
 }
 
 /** A cultist's figure and name. Their cards lie on top. */
@@ -93,6 +107,11 @@ export function drawResults({ view: { open } }: Moment, { text, places }: Layout
   return group;
 }
 
+function pileTitle(mine: boolean, size: number): string {
+  if (size === 0) return mine ? t('Your pile') : t('GM’s pile');
+  return mine ? t('Your pile of {size}', { size }) : t('GM’s pile of {size}', { size });
+}
+
 /** What lies under the cards in the middle of the table, and the words around them. */
 export function drawAltar(frame: Moment, layout: Layout): Container {
   const { open, seat } = frame.view;
@@ -106,24 +125,28 @@ export function drawAltar(frame: Moment, layout: Layout): Container {
   const strong = { colour: PALETTE.parchment, bold: true };
 
   group.addChild(slot(challenge), slot(deck), slot(discards));
-  write('Deck', deck.x, -1);
-  write(open.deck > 0 ? `${open.deck} left` : 'Empty', deck.x, 1, strong);
-  write('Discards', discards.x, -1);
+  write(t('Deck'), deck.x, -1);
+  write(
+    open.deck > 0 ? t('{cards, plural, other {# left}}', { cards: open.deck }) : t('deck^Empty'),
+    deck.x,
+    1,
+    strong,
+  );
+  write(t('Discards'), discards.x, -1);
   if (open.discards.length > 0) write(String(open.discards.length), discards.x, 1, strong);
 
   const piled = isFaceDown(open) ? open.pile : open.pile.slice(0, -1);
-  const owner = seat === GM ? 'Your pile' : 'GM’s pile';
-  write(piled.length > 0 ? `${owner} of ${piled.length}` : owner, pile.x, -1);
+  write(pileTitle(seat === GM, piled.length), pile.x, -1);
   if (piled.length === 0) {
     group.addChild(slot(pile));
   } else {
     const hand = rankHand(piled);
-    const name = spacious ? handName(hand) : KINDS[hand.category].name;
+    const name = spacious ? handName(hand) : kindName(hand.category);
     write(capital(name), pile.x, 1, { ...strong, maxWidth: width * 0.34 });
   }
 
   if (seat === GM && isFaceDown(open)) {
-    write(open.peek ? 'Only you see it' : 'Nobody has seen it', width / 2, 1);
+    write(open.peek ? t('Only you see it') : t('Nobody has seen it'), width / 2, 1);
   }
   if (mine) {
     group.addChild(
@@ -134,8 +157,10 @@ export function drawAltar(frame: Moment, layout: Layout): Container {
     );
     const result = resultOf(open, mine.seat);
     if (result) {
-      const words = spacious ? `${result.name}: ${result.why}` : result.name;
-      const last = isFaceDown(open) ? `Last time: ${result.name.toLowerCase()}` : words;
+      const words = spacious
+        ? t('{result}: {why}', { result: result.name, why: result.why })
+        : result.name;
+      const last = isFaceDown(open) ? result.recalled : words;
       write(last, width / 2, 1, { colour: result.colour, bold: true });
     }
   }

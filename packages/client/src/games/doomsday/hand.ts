@@ -1,4 +1,5 @@
 import type { Prompt, SeatId } from '@tiny-tables/rules/engine/index';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { GM } from '@tiny-tables/rules/engine/seats';
 import { type Card } from '@tiny-tables/rules/games/doomsday/cards';
 import { handName } from '@tiny-tables/rules/games/doomsday/hand-names';
@@ -57,7 +58,7 @@ export class OwnHand {
     if (hand.length === 0) return new Container();
     const colour = PALETTE.parchment;
     const look = { size: text, colour, bold: true, outline: PALETTE.night, maxWidth: width - 12 };
-    const words = `You hold ${handName(rankHand(hand))}`;
+    const words = t('You hold {hand}', { hand: handName(rankHand(hand)) });
     return label(words, { ...look, x: width / 2, y: height - text * 0.85 });
   }
 
@@ -120,8 +121,8 @@ export class OwnHand {
     const { view, names } = this.frame;
     if (!view.own || !view.seat) return '';
     const seats = witnesses(view.open, view.own, view.seat, card);
-    if (seats === 'all') return 'All';
-    const short = (seat: SeatId): string => (seat === GM ? 'GM' : names(seat));
+    if (seats === 'all') return t('seen by^All');
+    const short = (seat: SeatId): string => (seat === GM ? t('GM') : names(seat));
     // The form for showing cards has every name in full.
     return seats.length > (room > 70 ? 2 : 1) ? `×${seats.length}` : seats.map(short).join(', ');
   }

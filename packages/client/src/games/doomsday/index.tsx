@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { GM } from '@tiny-tables/rules/engine/seats';
 import { isCard, suitOf } from '@tiny-tables/rules/games/doomsday/cards';
 import { describe } from '@tiny-tables/rules/games/doomsday/describe';
@@ -23,8 +24,8 @@ export const client: GameClient<Doomsday> = {
     hasLastWord(view.open, view.seat) && (
       <p class="notice">
         {view.seat === GM
-          ? 'The last word is yours: tell of the cult’s downfall.'
-          : 'The last word is yours: summon the horror and end the world.'}
+          ? t('The last word is yours: tell of the cult’s downfall.')
+          : t('The last word is yours: summon the horror and end the world.')}
       </p>
     ),
 

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import { GM, type SeatId } from '@tiny-tables/rules/engine/seats';
 import { DECK } from '@tiny-tables/rules/games/doomsday/cards';
@@ -208,7 +209,13 @@ class Seance implements Scene<Doomsday> {
     context.sound('swish');
     for (const seat of to)
       void burst(context, this.placeOf(seat).hand, { colour, reach: layout.text * 3 });
-    await announce(context, `Shows ${amount}`, { x, y, size: layout.text * 1.4, colour, ms: 500 });
+    await announce(context, t('Shows {amount}', { amount }), {
+      x,
+      y,
+      size: layout.text * 1.4,
+      colour,
+      ms: 500,
+    });
   }
 }
 

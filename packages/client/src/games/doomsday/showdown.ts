@@ -1,8 +1,9 @@
 import type { Names, Viewer } from '@tiny-tables/rules/engine/index';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { GM, type SeatId } from '@tiny-tables/rules/engine/seats';
-import { capital, list } from '@tiny-tables/rules/engine/words';
+import { capital, list, sentences } from '@tiny-tables/rules/engine/words';
 import { without } from '@tiny-tables/rules/games/doomsday/cards';
-import { handName, KINDS, whyItWins } from '@tiny-tables/rules/games/doomsday/hand-names';
+import { handName, kindName, KINDS, whyItWins } from '@tiny-tables/rules/games/doomsday/hand-names';
 import { fortune } from '@tiny-tables/rules/games/doomsday/narrate';
 import { compareRanked, type RankedHand, rankHand } from '@tiny-tables/rules/games/doomsday/poker';
 import { type Doomsday, handOf, type Open } from '@tiny-tables/rules/games/doomsday/state';
@@ -128,8 +129,7 @@ function drawStanding(
   if (hand) {
     const look = { size: text * 0.95, colour, x: box.width - pad, y, anchor: { x: 1, y: 0.5 } };
     const spare = room - widthOf(name, { size: text, bold: true }) - 8;
-    const words =
-      widthOf(handName(hand), look) < spare ? handName(hand) : KINDS[hand.category].name;
+    const words = widthOf(handName(hand), look) < spare ? handName(hand) : kindName(hand.category);
     room -= group.addChild(label(capital(words), look)).width + 6;
   }
   const look = { size: text, colour, bold: true, maxWidth: room, anchor: { x: 0, y: 0.5 } };
@@ -144,14 +144,19 @@ function headline(
   names: Names,
   fits: (words: string) => boolean,
 ): string {
-  if (!verdict) return 'The apocalypse';
+  if (!verdict) return t('The apocalypse');
   const { winners } = verdict;
-  const after = (fate: string): string => [fortune(verdict, viewer) ?? [], fate].flat().join(' ');
-  if (winners.includes(GM)) return after('The cult is broken.');
+  const after = (fate: string): string => sentences([fortune(verdict, viewer), fate]);
+  if (winners.includes(GM)) return after(t('The cult is broken.'));
   const named = after(
-    `${list(winners.map(names))} ${winners.length > 1 ? 'end' : 'ends'} the world.`,
+    t('{winners} {count, plural, one {ends} other {end}} the world.', {
+      winners: list(winners.map(names)),
+      count: winners.length,
+    }),
   );
-  return winners.some((seat) => seat === viewer) || !fits(named) ? after('The world ends.') : named;
+  return winners.some((seat) => seat === viewer) || !fits(named)
+    ? after(t('The world ends.'))
+    : named;
 }
 
 /** What lies under the cards at the showdown: who holds what, who won, and why. */
@@ -162,8 +167,10 @@ export function drawShowdown(
   const { width, text, spacious } = layout;
   const { verdict } = open;
   const titled = (seat: SeatId): string => {
-    if (seat === viewer) return 'You';
-    return seat === GM && !/\bGM\b/.test(names(seat)) ? `GM ${names(seat)}` : names(seat);
+    if (seat === viewer) return t('You');
+    const name = names(seat);
+    const isTitled = seat !== GM || name.includes(t('GM'));
+    return isTitled ? name : t('GM {name}', { name });
   };
   const group = new Container();
   const among = ([...open.players, GM] as const).map(titled);

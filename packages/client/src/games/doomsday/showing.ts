@@ -1,7 +1,8 @@
 import type { Answer, Names, SeatId } from '@tiny-tables/rules/engine/index';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { isSeatId } from '@tiny-tables/rules/engine/seats';
 import { list } from '@tiny-tables/rules/engine/words';
-import { type Card, cardName, isCard } from '@tiny-tables/rules/games/doomsday/cards';
+import { type Card, cardList, isCard } from '@tiny-tables/rules/games/doomsday/cards';
 import { EVERYONE } from '@tiny-tables/rules/games/doomsday/state';
 
 /** The answer to a `show` prompt so far. Every one of its cards goes to every one of `to`. */
@@ -40,9 +41,14 @@ export function showingInWords({ cards, to }: Showing, names: Names): string | u
   if (cards.length === 0 || to.length === 0) return undefined;
   const what =
     cards.length > MOST_NAMED
-      ? `${cards.length} cards`
-      : list(cards.map((card) => `the ${cardName(card)}`));
-  if (to.includes(EVERYONE)) return `Show ${what} to everyone`;
+      ? t('{count, plural, one {# card} other {# cards}}', { count: cards.length })
+      : cardList(cards);
+  if (to.includes(EVERYONE)) return t('Show {cards} to everyone', { cards: what });
   const seats = to.filter(isSeatId);
-  return `Show ${what} to ${seats.length > MOST_NAMED ? `${seats.length} people` : list(seats.map(names))}`;
+  return seats.length > MOST_NAMED
+    ? t('Show {cards} to {count, plural, one {# person} other {# people}}', {
+        cards: what,
+        count: seats.length,
+      })
+    : t('Show {cards} to {people}', { cards: what, people: list(seats.map(names)) });
 }

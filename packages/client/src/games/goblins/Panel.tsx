@@ -1,7 +1,9 @@
 import './panel.css';
-import { capital } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { epitaph } from '@tiny-tables/rules/games/goblins/describe';
+import { nameOf } from '@tiny-tables/rules/games/goblins/names';
 import { goblinOf, type Goblins, living } from '@tiny-tables/rules/games/goblins/state';
+import { traitLabel } from '@tiny-tables/rules/games/goblins/wording';
 import type { JSX } from 'preact';
 import { Picture } from '../../stage/Picture.js';
 import { Fold } from '../../ui/Fold.js';
@@ -13,17 +15,19 @@ import { tombstone } from './figures/tokens.js';
 function Gangs({ frame: { view, names } }: PanelProps<Goblins>): JSX.Element {
   const { open } = view;
   return (
-    <Fold title="The gangs">
+    <Fold title={t('The gangs')}>
       {open.players.map((seat) => (
         <div key={seat}>
           <p class="label">
-            {names(seat)} {living(open, seat).length === 0 && <span class="badge">Wiped out</span>}
+            {names(seat)}{' '}
+            {living(open, seat).length === 0 && <span class="badge">{t('Wiped out')}</span>}
           </p>
           <ul class="gang plain">
             {living(open, seat).map((goblin) => (
               <li key={goblin.id}>
                 <Picture figure={goblinFigure(seat, goblin, 'waiting')} size={44} />
-                <bdi>{goblin.name}</bdi> <span class="muted">{capital(goblin.specialty)}</span>
+                <bdi>{nameOf(goblin)}</bdi>{' '}
+                <span class="muted">{traitLabel(goblin.specialty)}</span>
               </li>
             ))}
           </ul>
@@ -38,7 +42,10 @@ function Graveyard({ frame: { view, names } }: PanelProps<Goblins>): JSX.Element
   const { open } = view;
   if (open.graves.length === 0) return null;
   return (
-    <Fold title={`The graveyard (${open.graves.length})`} startOpen={view.seat === null}>
+    <Fold
+      title={t('The graveyard ({count})', { count: open.graves.length })}
+      startOpen={view.seat === null}
+    >
       <ul class="plain stack tight small">
         {open.graves.toReversed().map((grave) => (
           <li class="row" key={`${grave.seat} ${grave.goblin}`}>

@@ -1,4 +1,5 @@
 import './panel.css';
+import { t } from '@tiny-tables/rules/engine/messages';
 import type { Goblins } from '@tiny-tables/rules/games/goblins/state';
 import type { JSX } from 'preact';
 import type { FieldsProps } from '../../stage/contract.js';
@@ -15,9 +16,9 @@ export function Ruling({ frame, prompt, drafts }: FieldsProps<Goblins>): JSX.Ele
         value={String(drafts.answer(prompt)[name] ?? '')}
         onChange={({ currentTarget }) => drafts.set(prompt, name, currentTarget.value)}
       >
-        <option value="">Choose a goblin</option>
+        <option value="">{t('Choose a goblin')}</option>
         {frame.view.open.players.map((seat) => (
-          <optgroup key={seat} label={`${frame.names(seat)}’s gang`}>
+          <optgroup key={seat} label={t('{name}’s gang', { name: frame.names(seat) })}>
             {options
               .filter(({ value }) => value.startsWith(`${seat}.`))
               .map((option) => (

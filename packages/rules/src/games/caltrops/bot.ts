@@ -1,15 +1,19 @@
 import {
   awaitedPrompt,
   type BotLevel,
-  capital,
   type Choice,
   type Decision,
   list,
+  msg,
   must,
   percent,
   pick,
   type Prompt,
   type Random,
+  sentences,
+  t,
+  translate,
+  wordings,
 } from '../../engine/index.js';
 import { rerollChances } from './coach.js';
 import { facesOf } from './pools.js';
@@ -17,20 +21,21 @@ import { clanOf, livingTeams, type Master, nameOf, rivalOf, type Team, TEAMS } f
 import { tales } from './story.js';
 import { CLANS, FEUDS, TAUNTS } from './story-tables.js';
 import { planFor } from './war.js';
+import { teamName } from './wording.js';
 
 /** How finely a mix of picks is drawn from. */
 const LOTS = 1_000_000;
 
-const ROLEPLAY = 'Roleplay earns a caltrop and costs nothing.';
+const ROLEPLAY = msg('Roleplay earns a caltrop and costs nothing.');
 
 function lineFor({ open, seat }: Master): string {
   const offset = open.masters.indexOf(seat) * (TAUNTS.length / 2);
-  return must(TAUNTS[(open.battle - 1 + offset) % TAUNTS.length], 'a line');
+  return translate(must(TAUNTS[(open.battle - 1 + offset) % TAUNTS.length], 'a line'));
 }
 
 function anyTeam({ open, seat }: Master, random: Random): Decision {
   const team = pick(random, livingTeams(clanOf(open, seat)));
-  return { answer: { team }, reason: 'A pick left to chance cannot be read.' };
+  return { answer: { team }, reason: t('A pick left to chance cannot be read.') };
 }
 
 /** The teams that perfect play sends here, and how often. */
@@ -41,41 +46,40 @@ function solvedMix({ open, seat }: Master): { team: Team; share: number }[] {
   );
 }
 
-function mixInWords(seen: Master): string {
-  return list(solvedMix(seen).map(({ team, share }) => `${capital(team)} ${percent(share)}`));
-}
-
-function solvedTeam(seen: Master, random: Random): Decision & { answer: { team: Team } } {
+function solvedTeam(seen: Master, random: Random): Team {
   const shares = solvedMix(seen);
   let lot = (random.roll(LOTS) - 1) / LOTS;
   const drawn = shares.find(({ share }) => (lot -= share) < 0) ?? shares.at(-1);
-  const { team } = must(drawn, 'a living team');
+  return must(drawn, 'a living team').team;
+}
+
+function bestTeam(seen: Master, random: Random): Decision {
+  const team = solvedTeam(seen, random);
+  const shares = solvedMix(seen).map((each) => `${teamName(each.team)} ${percent(each.share)}`);
   const reason =
     shares.length === 1
-      ? `Perfect play always sends ${capital(team)} here.`
-      : `Drawn from the mix that no rival can exploit: ${mixInWords(seen)}.`;
+      ? t('Perfect play always sends {team} here.', { team: teamName(team) })
+      : t('Drawn from the mix that no rival can exploit: {mix}.', { mix: list(shares) });
   return { answer: { team }, reason };
 }
 
 /** It is also the hint, which should name a team even while there is roleplay to do first. */
 function roleplay(seen: Master, random: Random): Decision {
-  const next = `Then send ${capital(solvedTeam(seen, random).answer.team)}.`;
-  return { answer: { line: lineFor(seen) }, reason: `${ROLEPLAY} ${next}` };
+  const next = t('Then send {team}.', { team: teamName(solvedTeam(seen, random)) });
+  return { answer: { line: lineFor(seen) }, reason: sentences([translate(ROLEPLAY), next]) };
 }
 
 function banner({ open, seat }: Master, random: Random): Decision {
-  const taken = nameOf(open, rivalOf(open, seat), 'clan');
-  const names = pick(
-    random,
-    CLANS.filter(({ clan }) => clan !== taken),
-  );
-  return { answer: { ...names, line: pick(random, FEUDS) } };
+  const taken = nameOf(open, rivalOf(open, seat), 'clan') ?? '';
+  const free = CLANS.filter(({ clan }) => !wordings(clan).includes(taken));
+  const names = Object.entries({ ...pick(random, free), line: pick(random, FEUDS) });
+  return { answer: Object.fromEntries(names.map(([field, text]) => [field, translate(text)])) };
 }
 
 function lowestCaltrop({ open, seat }: Master): Decision {
   const faces = facesOf(open, seat);
   const die = String(faces.indexOf(Math.min(...faces)));
-  return { answer: { die }, reason: 'The lowest caltrop has the most to gain.' };
+  return { answer: { die }, reason: t('The lowest caltrop has the most to gain.') };
 }
 
 function bestReroll(seen: Master): Decision {
@@ -83,8 +87,10 @@ function bestReroll(seen: Master): Decision {
   const best = rerollChances(seen).reduce((a, b) => (b.chance >= a.chance ? b : a));
   const reason =
     best.chance === 0
-      ? 'No reroll can save this duel.'
-      : `It wins the duel ${percent(best.chance)} of the time, and nothing does better.`;
+      ? t('No reroll can save this duel.')
+      : t('It wins the duel {chance} of the time, and nothing does better.', {
+          chance: percent(best.chance),
+        });
   return { answer: { die: best.value }, reason };
 }
 
@@ -99,13 +105,13 @@ function answer(seen: Master, kind: string, random: Random, level: BotLevel): De
     case 'roleplay':
       return roleplay(seen, random);
     case 'stance':
-      return { answer: { stance: 'roleplay', line: lineFor(seen) }, reason: ROLEPLAY };
+      return { answer: { stance: 'roleplay', line: lineFor(seen) }, reason: translate(ROLEPLAY) };
     case 'pick':
-      return level === 'best' ? solvedTeam(seen, random) : anyTeam(seen, random);
+      return level === 'best' ? bestTeam(seen, random) : anyTeam(seen, random);
     case 'reroll':
       return level === 'best' ? bestReroll(seen) : lowestCaltrop(seen);
     default:
-      return { answer: {}, reason: 'There is nothing left to do but throw.' };
+      return { answer: {}, reason: t('There is nothing left to do but throw.') };
   }
 }
 

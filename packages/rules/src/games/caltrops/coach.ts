@@ -1,8 +1,9 @@
-import { capital, list, must, type Odds, percent, type Prompt, total } from '../../engine/index.js';
+import { list, must, type Odds, percent, type Prompt, t, total } from '../../engine/index.js';
 import { duelOdds, presentDuel } from './duel-odds.js';
 import { battleChance, chanceToBeat, overScores, throwsOf } from './odds.js';
 import { battlePool, diceOf, duelPool, facesOf, poolSize, score, scoreOf } from './pools.js';
 import { clanOf, livingTeams, type Master, type Open, rivalOf, sideOf } from './state.js';
+import { teamName } from './wording.js';
 
 type Reckoning = Omit<Odds, 'prompt'>;
 
@@ -20,11 +21,13 @@ function matchUps({ open, seat }: Master): Reckoning[] {
       const theirPool = battlePool(theirs, reply, team, sideOf(open, rival).roleplayed);
       return { reply, chance: battleChance(poolSize(myPool), poolSize(theirPool), open.scoring) };
     });
-    const each = replies.map(({ reply, chance }) => `${percent(chance)} against ${capital(reply)}`);
+    const each = replies.map(({ reply, chance }) =>
+      t('{chance} against {team}', { chance: percent(chance), team: teamName(reply) }),
+    );
     return {
       ...choosing('team', team),
       chance: total(replies, ({ chance }) => chance) / replies.length,
-      text: `Wins ${list(each)}.`,
+      text: t('Wins {chances}.', { chances: list(each) }),
     };
   });
 }
@@ -33,14 +36,18 @@ function stances({ open, seat }: Master): Reckoning[] {
   const { defender, rerolls } = must(open.duel, 'a duel');
   const rival = sideOf(open, rivalOf(open, seat));
   const theirs = poolSize(duelPool(rival.roleplayed || !rival.ready));
-  const proviso = rival.ready ? '' : ', if your rival roleplays';
+
   return ['roleplay', 'decline'].map((stance) => {
     const mine = poolSize(duelPool(stance === 'roleplay'));
     const chance =
       seat === defender
         ? duelOdds(mine, theirs, open.scoring).beforeThrowing(rerolls)
         : 1 - duelOdds(theirs, mine, open.scoring).beforeThrowing(rerolls);
-    const text = `You win the duel ${percent(chance)} of the time${proviso}.`;
+    const text = rival.ready
+      ? t('You win the duel {chance} of the time.', { chance: percent(chance) })
+      : t('You win the duel {chance} of the time, if your rival roleplays.', {
+          chance: percent(chance),
+        });
     return { ...choosing('stance', stance), chance, text };
   });
 }
@@ -94,14 +101,16 @@ function reckon(seen: Master, kind: string): Reckoning[] {
       return stances(seen);
     case 'throw': {
       const chance = throwChance(seen);
-      const stake = seen.open.duel ? 'duel' : 'battle';
-      return [{ chance, text: `You win this ${stake} ${percent(chance)} of the time.` }];
+      const text = seen.open.duel
+        ? t('You win this duel {chance} of the time.', { chance: percent(chance) })
+        : t('You win this battle {chance} of the time.', { chance: percent(chance) });
+      return [{ chance, text }];
     }
     case 'reroll':
       return rerollChances(seen).map(({ value, chance }) => ({
         ...choosing('die', value),
         chance,
-        text: `You win the duel ${percent(chance)} of the time.`,
+        text: t('You win the duel {chance} of the time.', { chance: percent(chance) }),
       }));
     default:
       return [];

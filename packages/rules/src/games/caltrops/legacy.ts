@@ -1,7 +1,15 @@
 // Stored games of the first edition. A clan is named once, during the first battle; a battle is told
 // in one line; and the game ends only when the duel's winner has told it. Those that are also without
 // storytelling have no names, and their duel needs no telling.
-import { type Game, lineField, type Prompt, prompt, TOLD_ALOUD } from '../../engine/index.js';
+import {
+  type Game,
+  lineField,
+  type Prompt,
+  prompt,
+  t,
+  TOLD_ALOUD,
+  translate,
+} from '../../engine/index.js';
 import { type Caltrops, hasLastWord, type Master, type Open } from './state.js';
 import { duelTales } from './story.js';
 
@@ -13,11 +21,11 @@ function awaitsTelling(open: Open): boolean {
 
 function lastWord({ open }: Master): Prompt {
   return prompt('last-word', open.battle, {
-    title: 'Tell how you won the duel',
-    help: 'The feud is settled, and the last word is yours.',
-    fields: [lineField('The duel', duelTales(open))],
-    submit: 'Have the last word',
-    submitBlank: TOLD_ALOUD,
+    title: t('Tell how you won the duel'),
+    help: t('The feud is settled, and the last word is yours.'),
+    fields: [lineField(t('The duel'), duelTales(open))],
+    submit: t('Have the last word'),
+    submitBlank: translate(TOLD_ALOUD),
   });
 }
 
@@ -25,8 +33,8 @@ export function withLegacyRules(game: Game<Caltrops>): Game<Caltrops> {
   return {
     ...game,
 
-    initial(options, masters) {
-      const layers = game.initial(options, masters);
+    initial(options, masters, table) {
+      const layers = game.initial(options, masters, table);
       if (options.storytelling && options.edition > 1) return layers;
       const names = Object.fromEntries(masters.map((seat) => [seat, UNNAMED]));
       const story = {
@@ -67,7 +75,7 @@ export function withLegacyRules(game: Game<Caltrops>): Game<Caltrops> {
       const choice = game.bot(seen, prompts, random, level);
       if (choice.prompt.kind !== 'last-word') return choice;
       const [line = ''] = duelTales(seen.open);
-      return { ...choice, answer: { line }, reason: 'The winner has the last word.' };
+      return { ...choice, answer: { line }, reason: t('The winner has the last word.') };
     },
   };
 }

@@ -1,18 +1,29 @@
-import { capital, count, type Gist, list, type Names, type Sentence } from '../../engine/index.js';
+import {
+  capital,
+  clause,
+  type Gist,
+  list,
+  must,
+  type Names,
+  type Sentence,
+  sentences,
+  t,
+} from '../../engine/index.js';
 import type { Entrant, OpenEvent, OwnEvent } from './events.js';
-import { caltropsIn, poolReasons } from './pools.js';
-import { type Team, TEAMS } from './state.js';
+import { TEAMS } from './state.js';
+import { facesInWords, poolInWords, teamName, teamTitle } from './wording.js';
 
 type EventOf<Type> = Extract<OpenEvent, { type: Type }>;
 
-/** "Sword", or "the Long Knives (Sword)". */
-export function teamTitle(team: Team, name: string | undefined): string {
-  return name ? `${name} (${capital(team)})` : capital(team);
-}
-
 function entrance({ seat, team, pool, name }: Entrant, names: Names): string {
-  const enters = team ? `sends ${teamTitle(team, name)}` : 'steps forward';
-  return `${names(seat)} ${enters} with ${caltropsIn(pool)}: ${list(poolReasons(pool))}.`;
+  const caltrops = poolInWords(pool);
+  return team
+    ? t('{name} sends {team} with {caltrops}.', {
+        name: names(seat),
+        team: teamTitle(team, name),
+        caltrops,
+      })
+    : t('{name} steps forward with {caltrops}.', { name: names(seat), caltrops });
 }
 
 function introduction(
@@ -22,57 +33,123 @@ function introduction(
   const teams = list(
     TEAMS.filter((team) => given[team]).map((team) => teamTitle(team, given[team])),
   );
-  const led = [given.clan, teams].filter(Boolean).join(': ');
-  return led ? `${names(seat)} leads ${led}.` : undefined;
+  const { clan } = given;
+  if (clan && teams) return t('{name} leads {clan}: {teams}.', { name: names(seat), clan, teams });
+  const led = clan || teams;
+  return led ? t('{name} leads {led}.', { name: names(seat), led }) : undefined;
 }
 
 /** A team's name can be singular or plural, so it is never the subject. */
+function fallClause(
+  { winner, loser, team, left, name }: EventOf<'ninja-fell'>,
+  names: Names,
+): Gist {
+  return clause(names(winner), (who) => {
+    if (name) {
+      return left === 1
+        ? t('{who} wins, and a ninja of {name} falls', { who, name })
+        : t('{who} wins, and the last of {name} falls', { who, name });
+    }
+    return left === 1
+      ? t('{who} wins, and a ninja of {loser}’s {team} team falls', {
+          who,
+          loser: names(loser),
+          team: teamName(team),
+        })
+      : t('{who} wins, and the last of {loser}’s {team} team falls', {
+          who,
+          loser: names(loser),
+          team: teamName(team),
+        });
+  });
+}
+
 function fall({ winner, loser, team, left, name }: EventOf<'ninja-fell'>, names: Names): string {
-  const fallen = `${left === 1 ? 'a ninja' : 'the last'} of ${name ?? `${names(loser)}’s ${capital(team)} team`}`;
-  return `${names(winner)} wins, and ${fallen} falls`;
+  if (name) {
+    return left === 1
+      ? t('{winner} wins, and a ninja of {name} falls.', { winner: names(winner), name })
+      : t('{winner} wins, and the last of {name} falls.', { winner: names(winner), name });
+  }
+  return left === 1
+    ? t('{winner} wins the battle. {loser}’s {team} team is down to a lone survivor.', {
+        winner: names(winner),
+        loser: names(loser),
+        team: teamName(team),
+      })
+    : t('{winner} wins the battle. {loser}’s {team} team is destroyed.', {
+        winner: names(winner),
+        loser: names(loser),
+        team: teamName(team),
+      });
 }
 
 export function narrate(event: OpenEvent | OwnEvent, names: Names): Sentence | undefined {
   switch (event.type) {
     case 'battle-began':
-      return { heading: `Battle ${event.battle}` };
+      return { heading: t('Battle {battle}', { battle: event.battle }) };
     case 'roleplayed':
-      return `${names(event.seat)} earns a caltrop for roleplay${event.aloud ? ', told aloud' : ''}.`;
+      return event.aloud
+        ? t('{name} earns a caltrop for roleplay, told aloud.', { name: names(event.seat) })
+        : t('{name} earns a caltrop for roleplay.', { name: names(event.seat) });
     case 'picked':
-      return `You pick ${capital(event.team)}.`;
+      return t('You pick {team}.', { team: teamName(event.team) });
     case 'readied':
-      return `${names(event.seat)} ${event.duel ? 'is ready' : 'has picked a team'}.`;
+      return event.duel
+        ? t('{name} is ready.', { name: names(event.seat) })
+        : t('{name} has picked a team.', { name: names(event.seat) });
     case 'revealed':
-      return event.entrants.map((entrant) => entrance(entrant, names)).join(' ');
+      return sentences(event.entrants.map((entrant) => entrance(entrant, names)));
     case 'thrown': {
-      const scored = event.faces.length > 1 ? `, for ${event.score}` : '';
-      return `${names(event.seat)} throws ${list(event.faces)}${scored}.`;
+      const faces = facesInWords(...event.faces);
+      return event.faces.length > 1
+        ? t('{name} throws {faces}, for {score}.', {
+            name: names(event.seat),
+            faces,
+            score: event.score,
+          })
+        : t('{name} throws {faces}.', { name: names(event.seat), faces });
     }
     case 'tied':
-      return `A tie at ${event.score}: both throw again.`;
-    case 'ninja-fell': {
-      if (event.name) return `${fall(event, names)}.`;
-      const fate = event.left === 1 ? 'is down to a lone survivor' : 'is destroyed';
-      const team = `${names(event.loser)}’s ${capital(event.team)} team`;
-      return `${names(event.winner)} wins the battle. ${team} ${fate}.`;
-    }
+      return t('A tie at {score}: both throw again.', { score: event.score });
+    case 'ninja-fell':
+      return fall(event, names);
     case 'duel-began': {
-      const { attacker, defender, rerolls } = event;
-      const duel = `${names(attacker)} attacks ${names(defender)}, who has ${count(rerolls, 'reroll')}`;
-      return { heading: `The duel at the stronghold: ${duel}` };
+      const heading = t(
+        'The duel at the stronghold: {attacker} attacks {defender}, who has {rerolls, plural, one {# reroll} other {# rerolls}}',
+        {
+          attacker: names(event.attacker),
+          defender: names(event.defender),
+          rerolls: event.rerolls,
+        },
+      );
+      return { heading };
     }
-    case 'rerolled':
-      return `${names(event.seat)} rerolls a ${event.from} into a ${event.faces[event.die]}, for ${event.score}.`;
+    case 'rerolled': {
+      const { seat, from, score } = event;
+      const face = must(event.faces[event.die], 'a face');
+      return t('{name} rerolls a {from} into a {face}, for {score}.', {
+        name: names(seat),
+        from,
+        face,
+        score,
+      });
+    }
     case 'stood':
-      return `${names(event.seat)} rerolls no more.`;
+      return t('{name} rerolls no more.', { name: names(event.seat) });
     case 'won':
       return event.conceded
-        ? `${names(event.loser)} concedes to ${names(event.winner)}.`
-        : `${names(event.winner)} wins the duel.`;
+        ? t('{loser} concedes to {winner}.', {
+            loser: names(event.loser),
+            winner: names(event.winner),
+          })
+        : t('{winner} wins the duel.', { winner: names(event.winner) });
     case 'named':
       return introduction(event, names);
     case 'renamed':
-      return introduction(event, names) ?? `${names(event.seat)} leads a clan with no name.`;
+      return (
+        introduction(event, names) ??
+        t('{name} leads a clan with no name.', { name: names(event.seat) })
+      );
     case 'duel-told':
     case 'told':
     case 'pick-spent':
@@ -87,25 +164,27 @@ export function gist(event: OpenEvent | OwnEvent, names: Names): Gist | undefine
     case 'battle-began':
       return { unnamed: true };
     case 'revealed': {
-      const [one, other] = event.entrants.map(({ team, name }) => name ?? (team && capital(team)));
-      return one && other ? { chapter: `${capital(one)} against ${other}` } : undefined;
+      const [one, other] = event.entrants.map(({ team, name }) => name ?? (team && teamName(team)));
+      return one && other
+        ? { chapter: capital(t('{one} against {other}', { one, other })) }
+        : undefined;
     }
     case 'named':
       return { alone: true, looksBack: true };
     case 'renamed':
       return { alone: true };
     case 'ninja-fell':
-      return { text: fall(event, names) };
+      return fallClause(event, names);
     case 'told':
     case 'narrated':
       // The next battle begins at once, so a battle is always told during the one after it.
       return { looksBack: true };
     case 'duel-began':
-      return { text: 'The duel at the stronghold' };
+      return { text: t('The duel at the stronghold') };
     case 'won':
       return event.conceded
-        ? { alone: true, chapter: 'The surrender' }
-        : { text: `${names(event.winner)} wins the duel` };
+        ? { alone: true, chapter: t('The surrender') }
+        : clause(names(event.winner), (who) => t('{who} wins the duel', { who }));
     default:
       return undefined;
   }

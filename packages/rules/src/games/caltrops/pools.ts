@@ -1,4 +1,4 @@
-import { count, must, type SeatId } from '../../engine/index.js';
+import { must, type SeatId } from '../../engine/index.js';
 import {
   BEATS,
   type Clan,
@@ -9,11 +9,7 @@ import {
   type Team,
 } from './state.js';
 
-export const BASE = {
-  team: { dice: 1, reason: 'a whole team' },
-  lone: { dice: 2, reason: 'a lone survivor' },
-  duel: { dice: 3, reason: 'the duel' },
-} as const;
+export const BASE_DICE = { team: 1, lone: 2, duel: 3 } as const;
 
 /** The fewer ninjas, the deadlier: a lone survivor throws more than a whole team. */
 export function battlePool(clan: Clan, team: Team, against: Team, roleplay: boolean): Pool {
@@ -25,20 +21,7 @@ export function duelPool(roleplay: boolean): Pool {
 }
 
 export function poolSize({ base, roleplay, advantage }: Pool): number {
-  return BASE[base].dice + Number(roleplay) + Number(advantage);
-}
-
-/** "1 for a whole team", "1 for roleplay"… */
-export function poolReasons({ base, roleplay, advantage }: Pool): string[] {
-  return [
-    `${BASE[base].dice} for ${BASE[base].reason}`,
-    ...(roleplay ? ['1 for roleplay'] : []),
-    ...(advantage ? ['1 for the advantage'] : []),
-  ];
-}
-
-export function caltropsIn(pool: Pool): string {
-  return count(poolSize(pool), 'caltrop');
+  return BASE_DICE[base] + Number(roleplay) + Number(advantage);
 }
 
 export function score(faces: readonly number[], scoring: Scoring): number {

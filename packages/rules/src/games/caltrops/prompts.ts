@@ -1,22 +1,24 @@
 import {
-  capital,
-  count,
   lineField,
+  msg,
   must,
   type Option,
   type Prompt,
   prompt,
+  t,
   type TextField,
   TOLD_ALOUD,
+  translate,
 } from '../../engine/index.js';
-import { teamTitle } from './narrate.js';
-import { caltropsIn, facesOf, scoreOf } from './pools.js';
+import { perLanguage } from '../per-language.js';
+import { facesOf, poolSize, scoreOf } from './pools.js';
 import {
   BEATS,
   type ClanNames,
   clanOf,
   type Master,
   nameOf,
+  type Open,
   rivalOf,
   sideOf,
   type Team,
@@ -24,9 +26,15 @@ import {
 } from './state.js';
 import { tales } from './story.js';
 import { FEUDS } from './story-tables.js';
+import { TEAM_LABELS, teamName, teamTitle } from './wording.js';
 
-const LINE = lineField('Your line');
-const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
+const CALTROPS = [
+  msg('First caltrop'),
+  msg('Second caltrop'),
+  msg('Third caltrop'),
+  msg('Fourth caltrop'),
+];
+const NAME_LABELS = { clan: msg('Your clan'), ...TEAM_LABELS };
 
 export function prompts(seen: Master): Prompt[] {
   return [...fighting(seen), ...narrating(seen), naming(seen)];
@@ -37,11 +45,11 @@ function fighting(seen: Master): Prompt[] {
   const side = sideOf(open, seat);
   switch (open.phase) {
     case 'pick':
-      return side.roleplayed ? [pickTeam(seen)] : [roleplay(seen), pickTeam(seen)];
+      return side.roleplayed ? [pickTeam(seen)] : [roleplay(open.battle), pickTeam(seen)];
     case 'stance':
       return side.ready ? [] : [stance(seen)];
     case 'throw':
-      return side.faces ? [] : [throwCaltrops(seen)];
+      return side.faces ? [] : [throwPrompt(seen)];
     case 'reroll':
       return open.duel?.defender === seat ? [reroll(seen)] : [];
     case 'over':
@@ -49,23 +57,33 @@ function fighting(seen: Master): Prompt[] {
   }
 }
 
-function roleplay({ open }: Master): Prompt {
-  return prompt('roleplay', open.battle, {
-    title: 'Roleplay for an extra caltrop',
-    help: 'Any line that you say before the reveal earns it. So does acting it out aloud.',
-    fields: [LINE],
-    submit: 'Tell it',
-    submitBlank: TOLD_ALOUD,
+const roleplay = perLanguage((battle: number) =>
+  prompt('roleplay', battle, {
+    title: t('Roleplay for an extra caltrop'),
+    help: t('Any line that you say before the reveal earns it. So does acting it out aloud.'),
+    fields: [lineField(t('Your line'))],
+    submit: t('Tell it'),
+    submitBlank: translate(TOLD_ALOUD),
     sort: 'speech',
-  });
-}
+  }),
+);
+
+const unnamedTeam = perLanguage((team: Team, ninjas: number): Option => {
+  const option = { value: team, label: teamName(team) };
+  if (ninjas === 0)
+    return { ...option, disabled: t('Your {team} team is destroyed.', { team: teamName(team) }) };
+  const beaten = teamName(BEATS[team]);
+  const detail =
+    ninjas === 1
+      ? t('Lone survivor, 2 caltrops. Beats {beaten}.', { beaten })
+      : t('Whole team, 1 caltrop. Beats {beaten}.', { beaten });
+  return { ...option, detail };
+});
 
 function teamOption({ open, seat }: Master, team: Team): Option {
-  const option = { value: team, label: teamTitle(team, nameOf(open, seat, team)) };
-  const ninjas = clanOf(open, seat)[team];
-  if (ninjas === 0) return { ...option, disabled: `Your ${capital(team)} team is destroyed.` };
-  const strength = ninjas === 1 ? 'Lone survivor, 2 caltrops' : 'Whole team, 1 caltrop';
-  return { ...option, detail: `${strength}. Beats ${capital(BEATS[team])}.` };
+  const option = unnamedTeam(team, clanOf(open, seat)[team]);
+  const name = nameOf(open, seat, team);
+  return name ? { ...option, label: teamTitle(team, name) } : option;
 }
 
 function pickTeam(seen: Master): Prompt {
@@ -73,37 +91,52 @@ function pickTeam(seen: Master): Prompt {
   const picked = own.pick !== null;
   const options = TEAMS.map((team) => teamOption(seen, team));
   return prompt('pick', `${open.battle}.${own.picks}`, {
-    title: picked ? 'Change your pick' : 'Pick a team in secret',
-    help: 'The advantage earns a caltrop. The losing team loses a ninja.',
-    fields: [{ type: 'choice', name: 'team', label: 'Team', options, secret: true }],
-    submit: 'Send them',
+    title: picked ? t('Change your pick') : t('Pick a team in secret'),
+    help: t('The advantage earns a caltrop. The losing team loses a ninja.'),
+    fields: [{ type: 'choice', name: 'team', label: t('Team'), options, secret: true }],
+    submit: t('Send them'),
     ...(picked && { sort: 'offered' }),
   });
 }
 
-function throwCaltrops({ open, seat }: Master): Prompt {
-  const pool = must(sideOf(open, seat).pool, 'a pool');
-  const better = open.scoring === 'total' ? 'The higher total' : 'The highest single caltrop';
+const throwTitle = perLanguage((dice: number) =>
+  t('Throw {dice, plural, one {# caltrop} other {# caltrops}}', { dice }),
+);
+
+function stakes({ scoring, duel }: Open): string {
+  if (scoring === 'total') {
+    return duel ? t('The higher total wins the game.') : t('The higher total wins the battle.');
+  }
+  return duel
+    ? t('The highest single caltrop wins the game.')
+    : t('The highest single caltrop wins the battle.');
+}
+
+function throwPrompt({ open, seat }: Master): Prompt {
   return prompt('throw', open.battle, {
-    title: `Throw ${caltropsIn(pool)}`,
-    help: `${better} wins the ${open.duel ? 'game' : 'battle'}.`,
-    submit: 'Throw',
+    title: throwTitle(poolSize(must(sideOf(open, seat).pool, 'a pool'))),
+    help: stakes(open),
+    submit: t('Throw'),
   });
 }
 
 function stance({ open }: Master): Prompt {
   const options = [
-    { value: 'roleplay', label: 'Roleplay', detail: '4 caltrops. Type a line, or tell it aloud.' },
-    { value: 'decline', label: 'Decline', detail: '3 caltrops.' },
+    {
+      value: 'roleplay',
+      label: t('Roleplay'),
+      detail: t('4 caltrops. Type a line, or tell it aloud.'),
+    },
+    { value: 'decline', label: t('Decline'), detail: t('3 caltrops.') },
   ];
   return prompt('stance', open.battle, {
-    title: 'Face your rival at the stronghold',
-    help: 'Whoever wins this duel wins the game.',
+    title: t('Face your rival at the stronghold'),
+    help: t('Whoever wins this duel wins the game.'),
     fields: [
-      { type: 'choice', name: 'stance', label: 'Before the duel', options, initial: 'roleplay' },
-      LINE,
+      { type: 'choice', name: 'stance', label: t('Before the duel'), options, initial: 'roleplay' },
+      lineField(t('Your line')),
     ],
-    submit: 'Begin the duel',
+    submit: t('Begin the duel'),
   });
 }
 
@@ -112,17 +145,20 @@ function reroll({ open, seat }: Master): Prompt {
   const theirs = scoreOf(open, rivalOf(open, seat));
   const dice = facesOf(open, seat).map((face, die) => ({
     value: String(die),
-    label: `${ORDINALS[die]} caltrop`,
-    detail: `It shows ${face}.`,
+    label: translate(must(CALTROPS[die], 'a caltrop')),
+    detail: t('It shows {face}.', { face }),
   }));
-  const detail = mine === theirs ? 'Both masters throw again.' : 'You lose the duel.';
-  const options = [...dice, { value: 'stop', label: 'Stop', detail }];
-  const left = count(must(open.duel, 'a duel').rerolls, 'reroll');
+  const detail = mine === theirs ? t('Both masters throw again.') : t('You lose the duel.');
+  const options = [...dice, { value: 'stop', label: t('Stop'), detail }];
+  const { rerolls } = must(open.duel, 'a duel');
   return prompt('reroll', open.tosses, {
-    title: `You have ${mine} against ${theirs}`,
-    help: `You have ${left} left. The new face stands.`,
-    fields: [{ type: 'choice', name: 'die', label: 'Which to reroll', options }],
-    submit: 'Confirm',
+    title: t('You have {mine} against {theirs}', { mine, theirs }),
+    help: t(
+      'You have {rerolls, plural, one {# reroll} other {# rerolls}} left. The new face stands.',
+      { rerolls },
+    ),
+    fields: [{ type: 'choice', name: 'die', label: t('Which to reroll'), options }],
+    submit: t('Confirm'),
   });
 }
 
@@ -131,29 +167,41 @@ function nameFields(given: ClanNames | undefined): TextField[] {
     type: 'text',
     kind: 'name',
     name,
-    label: name === 'clan' ? 'Your clan' : `${capital(name)} team`,
+    label: translate(NAME_LABELS[name]),
     ...(given?.[name] && { initial: given[name], clearable: true }),
   }));
 }
 
-function naming({ open, seat }: Master): Prompt {
-  const given = open.story.names[seat];
-  if (!given) {
-    return prompt('name', 0, {
-      title: 'Name your clan and the feud',
-      help: 'Any name can be given or changed later.',
-      fields: [...nameFields(given), lineField('What the feud is about', FEUDS)],
-      submit: 'Raise the banner',
-      sort: 'story',
-    });
-  }
-  return prompt('rename', open.story.renamings[seat] ?? 0, {
-    title: 'Change your clan’s names',
-    help: 'Empty a box to drop its name. What has been told keeps the old names, in the story and in the game file.',
-    fields: nameFields(given),
-    submit: 'Use these from now on',
+const firstNaming = perLanguage(() => {
+  const feuds = FEUDS.map((feud) => translate(feud));
+  return prompt('name', 0, {
+    title: t('Name your clan and the feud'),
+    help: t('Any name can be given or changed later.'),
+    fields: [...nameFields(undefined), lineField(t('What the feud is about'), feuds)],
+    submit: t('Raise the banner'),
     sort: 'story',
   });
+});
+
+/** Each renaming gives a clan new names, so its prompt is made once and not at every move. */
+const renamePrompts = perLanguage(() => new WeakMap<ClanNames, Prompt>());
+
+function naming({ open, seat }: Master): Prompt {
+  const given = open.story.names[seat];
+  if (!given) return firstNaming();
+  const known = renamePrompts().get(given);
+  if (known) return known;
+  const rename = prompt('rename', open.story.renamings[seat] ?? 0, {
+    title: t('Change your clan’s names'),
+    help: t(
+      'Empty a box to drop its name. What has been told keeps the old names, in the story and in the game file.',
+    ),
+    fields: nameFields(given),
+    submit: t('Use these from now on'),
+    sort: 'story',
+  });
+  renamePrompts().set(given, rename);
+  return rename;
 }
 
 function narrating(seen: Master): Prompt[] {
@@ -162,22 +210,24 @@ function narrating(seen: Master): Prompt[] {
   if (right.lines > 0) {
     return [
       prompt('tell-more', `${right.battle}.${right.lines}`, {
-        title: 'Tell more of the last fight',
-        fields: [lineField('More of the last fight')],
-        submit: 'Tell it',
-        submitBlank: 'That is all',
+        title: t('Tell more of the last fight'),
+        fields: [lineField(t('More of the last fight'))],
+        submit: t('Tell it'),
+        submitBlank: t('That is all'),
         sort: 'story',
       }),
     ];
   }
   const title =
-    right.part === 'fight' ? 'Tell how you won the last fight' : 'Tell your ninja’s last moment';
+    right.part === 'fight'
+      ? t('Tell how you won the last fight')
+      : t('Tell your ninja’s last moment');
   return [
     prompt('narrate', right.battle, {
       title,
-      fields: [lineField('The last fight', tales(seen, right))],
-      submit: 'Tell it',
-      submitBlank: TOLD_ALOUD,
+      fields: [lineField(t('The last fight'), tales(seen, right))],
+      submit: t('Tell it'),
+      submitBlank: translate(TOLD_ALOUD),
       sort: 'story',
     }),
   ];

@@ -1,3 +1,4 @@
+import { perLanguage } from '../per-language.js';
 import {
   must,
   type Names,
@@ -6,6 +7,7 @@ import {
   type Random,
   rotated,
   total,
+  translate,
 } from '../../engine/index.js';
 import {
   clanOf,
@@ -14,24 +16,34 @@ import {
   type Open,
   rivalOf,
   type StoryRight,
+  type Team,
   TEAMS,
 } from './state.js';
 import { DUELS, EPILOGUES, LAST_MOMENTS, VICTORIES } from './story-tables.js';
 
+function told(lines: readonly string[], first: number): string[] {
+  return rotated(lines, first).map((line) => translate(line));
+}
+
+const victories = perLanguage((team: Team, first: number) => told(VICTORIES[team], first));
+const lastMoments = perLanguage((team: Team, left: number, first: number) =>
+  told(must(LAST_MOMENTS[team][1 - left], 'a last moment'), first),
+);
+
 /** Lines that fit the battle just fought; the bot tells the first. */
-export function tales({ open, seat }: Master, { battle, part }: StoryRight): string[] {
+export function tales({ open, seat }: Master, { battle, part }: StoryRight): readonly string[] {
   const { victor, team, left } = must(open.story.losses.at(-1), 'a battle');
   if (part === 'last-moment') {
-    return rotated(must(LAST_MOMENTS[team][1 - left], 'a last moment'), battle);
+    return lastMoments(team, left, battle);
   }
   // Each victory starts one line further on, and the masters half a table apart.
   const rivals = clanOf(open, rivalOf(open, seat));
   const standing = total(TEAMS, (team) => rivals[team]);
-  return rotated(VICTORIES[victor], standing + 3 * open.masters.indexOf(seat));
+  return victories(victor, standing + 3 * open.masters.indexOf(seat));
 }
 
 export function duelTales({ duel, result, battle }: Open): string[] {
-  return rotated(DUELS[duel?.defender === result?.winner ? 'defender' : 'attacker'], battle);
+  return told(DUELS[duel?.defender === result?.winner ? 'defender' : 'attacker'], battle);
 }
 
 function fate({ open, seat }: Master): keyof typeof EPILOGUES {
@@ -44,5 +56,5 @@ function fate({ open, seat }: Master): keyof typeof EPILOGUES {
 
 export function epilogue(seen: Master, _: Names, random: Random): string {
   const duel = hasLastWord(seen.open, seen.seat) ? duelTales(seen.open)[0] : undefined;
-  return paragraphs(duel, pick<string>(random, EPILOGUES[fate(seen)]));
+  return paragraphs(duel, translate(pick<string>(random, EPILOGUES[fate(seen)])));
 }

@@ -1,4 +1,5 @@
-import { list, must } from '../../engine/index.js';
+import { capital, list, msg, must, t, translate } from '../../engine/index.js';
+import { perLanguage } from '../per-language.js';
 
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 const RANK_LETTERS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
@@ -62,32 +63,56 @@ export function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
   return cards.filter((card) => !gone.includes(card));
 }
 
-export const SUIT_NAMES: Readonly<Record<Suit, string>> = {
-  C: 'clubs',
-  D: 'diamonds',
-  H: 'hearts',
-  S: 'spades',
+const SUIT_NAMES: Readonly<Record<Suit, string>> = {
+  C: msg('suit^clubs'),
+  D: msg('suit^diamonds'),
+  H: msg('suit^hearts'),
+  S: msg('suit^spades'),
 };
 
-/** What a cultist calls on by revealing each suit. */
-export const MEANS: Readonly<Record<Suit, string>> = {
-  C: 'fanatical followers',
-  D: 'money and property',
-  H: 'standing in society',
-  S: 'occult lore',
+const MEANS: Readonly<Record<Suit, string>> = {
+  C: msg('fanatical followers'),
+  D: msg('money and property'),
+  H: msg('standing in society'),
+  S: msg('occult lore'),
 };
 
-const RANK_NAMES = 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
+// prettier-ignore
+const RANK_NAMES = [
+  msg('rank^two'), msg('rank^three'), msg('rank^four'), msg('rank^five'), msg('rank^six'),
+  msg('rank^seven'), msg('rank^eight'), msg('rank^nine'), msg('rank^ten'), msg('rank^jack'),
+  msg('rank^queen'), msg('rank^king'), msg('rank^ace'),
+];
+
+export function suitName(suit: Suit): string {
+  return translate(SUIT_NAMES[suit]);
+}
+
+/** What a cultist calls on by revealing a card. */
+export function meansOf(card: Card): string {
+  return translate(MEANS[suitOf(card)]);
+}
 
 export function rankName(rank: number): string {
-  return must(RANK_NAMES[rank - 2], 'a rank');
+  return translate(must(RANK_NAMES[rank - 2], 'a rank'));
 }
 
-export function cardName(card: Card): string {
-  return `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
-}
+/** "Ace of spades". */
+export const cardLabel = perLanguage((card: Card) =>
+  capital(t('{rank} of {suit}', { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) })),
+);
+
+/** "the ace of spades". The rank's `number` is for an article that must agree with it. */
+export const theCard = perLanguage((card: Card) => {
+  const number = rankOf(card);
+  return t('the {rank} of {suit}', {
+    rank: rankName(number),
+    suit: suitName(suitOf(card)),
+    number,
+  });
+});
 
 /** "the ace of spades and the two of clubs". */
 export function cardList(cards: readonly Card[]): string {
-  return list(cards.map((card) => `the ${cardName(card)}`));
+  return list(cards.map((card) => theCard(card)));
 }

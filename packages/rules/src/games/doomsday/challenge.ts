@@ -1,12 +1,7 @@
+import { t } from '../../engine/index.js';
 import { type Card, rankOf, suitOf } from './cards.js';
 
 export type Result = 'exceptional' | 'basic' | 'failure';
-
-export const RESULT_NAMES: Readonly<Record<Result, string>> = {
-  exceptional: 'exceptional success',
-  basic: 'basic success',
-  failure: 'failure',
-};
 
 /** Aces are high. */
 export function resultOf(card: Card, challenge: Card): Result {
@@ -17,9 +12,11 @@ export function resultOf(card: Card, challenge: Card): Result {
 
 export function whyResult(card: Card, challenge: Card): string {
   const lead = rankOf(card) - rankOf(challenge);
-  if (lead < 0) return 'lower rank';
-  if (lead === 0) return 'equal rank';
-  return suitOf(card) === suitOf(challenge) ? 'higher rank, same suit' : 'higher rank, other suit';
+  if (lead < 0) return t('lower rank');
+  if (lead === 0) return t('equal rank');
+  return suitOf(card) === suitOf(challenge)
+    ? t('higher rank, same suit')
+    : t('higher rank, other suit');
 }
 
 /** The chance of each result when the challenge is equally likely to be any of `unseen`. */

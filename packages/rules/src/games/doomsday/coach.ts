@@ -1,4 +1,4 @@
-import { type Odds, percent, type Prompt } from '../../engine/index.js';
+import { type Odds, percent, type Prompt, t } from '../../engine/index.js';
 import { chances } from './challenge.js';
 import { unseenCards } from './knowledge.js';
 import type { Seated } from './state.js';
@@ -14,7 +14,11 @@ export function coach(seen: Seated, prompts: readonly Prompt[]): Odds[] {
       prompt: reveal.id,
       choice: { field: 'card', values: [card] },
       chance: 1 - failure,
-      text: `${percent(exceptional)} exceptional, ${percent(basic)} basic, ${percent(failure)} failure.`,
+      text: t('{exceptional} exceptional, {basic} basic, {failure} failure.', {
+        exceptional: percent(exceptional),
+        basic: percent(basic),
+        failure: percent(failure),
+      }),
     };
   });
 }

@@ -1,23 +1,25 @@
 import {
   capital,
-  count,
   GM,
   list,
   type Names,
   type SeatId,
   type Section,
   type Seen,
+  t,
+  withFullStop,
 } from '../../engine/index.js';
 import {
   type Card,
+  cardLabel,
   cardList,
-  cardName,
   rankName,
   rankOf,
   sorted,
-  SUIT_NAMES,
+  suitName,
   suitOf,
   SUITS,
+  theCard,
   without,
 } from './cards.js';
 import { handName } from './hand-names.js';
@@ -30,7 +32,10 @@ import { type Doomsday, handOf, isFaceDown, mustDiscard, type Open, type Own } f
 function bySuit(cards: readonly Card[]): string[] {
   return SUITS.flatMap((suit) => {
     const ranks = sorted(cards.filter((card) => suitOf(card) === suit)).map(rankOf);
-    return ranks.length > 0 ? [`${capital(SUIT_NAMES[suit])}: ${list(ranks.map(rankName))}.`] : [];
+    if (ranks.length === 0) return [];
+    return capital(
+      t('{suit}: {ranks}.', { suit: suitName(suit), ranks: list(ranks.map(rankName)) }),
+    );
   });
 }
 
@@ -45,10 +50,10 @@ export function lastChallenge(open: Open, names: Names): string[] {
 function cultist(open: Open, seat: SeatId): string[] {
   const { count: held, known } = handOf(open, seat);
   const revealed = open.revealed[seat];
-  const lines = [`Holds ${count(held, 'card')}.`];
-  if (known.length > 0) lines.push(`Everyone has seen ${cardList(known)}.`);
-  if (revealed) lines.push(`Has revealed the ${cardName(revealed)}.`);
-  if (mustDiscard(open, seat)) lines.push('Must discard one.');
+  const lines = [t('Holds {held, plural, one {# card} other {# cards}}.', { held })];
+  if (known.length > 0) lines.push(t('Everyone has seen {cards}.', { cards: cardList(known) }));
+  if (revealed) lines.push(t('Has revealed {card}.', { card: theCard(revealed) }));
+  if (mustDiscard(open, seat)) lines.push(t('Must discard one.'));
   return lines;
 }
 
@@ -57,30 +62,36 @@ function table(open: Open, names: Names): Section[] {
   const last = pile.at(-1);
   const card =
     isFaceDown(open) || !last
-      ? 'The challenge card is face down.'
-      : `The challenge card is the ${cardName(last)}.`;
+      ? t('The challenge card is face down.')
+      : t('The challenge card is {card}.', { card: theCard(last) });
   const sections = [
-    { title: `Challenge ${challenge}`, lines: [card, `The deck has ${count(deck, 'card')}.`] },
+    {
+      title: t('Challenge {challenge}', { challenge }),
+      lines: [card, t('The deck has {deck, plural, one {# card} other {# cards}}.', { deck })],
+    },
     ...open.players.map((seat) => ({ title: names(seat), lines: cultist(open, seat) })),
   ];
   if (last) {
-    const best = `Its best hand is ${handName(rankHand(pile))}.`;
+    const best = t('Its best hand is {hand}.', { hand: handName(rankHand(pile)) });
     sections.push(
-      { title: `Against the ${cardName(last)}`, lines: lastChallenge(open, names) },
-      { title: 'The GM’s pile', lines: [best, ...bySuit(pile)] },
+      { title: t('Against {card}', { card: theCard(last) }), lines: lastChallenge(open, names) },
+      { title: t('The GM’s pile'), lines: [best, ...bySuit(pile)] },
     );
   }
-  if (discards.length > 0) sections.push({ title: 'Discards', lines: bySuit(discards) });
+  if (discards.length > 0) sections.push({ title: t('Discards'), lines: bySuit(discards) });
   return sections;
 }
 
 function ownHand(open: Open, own: Own, seat: SeatId, names: Names): string[] {
   const cards = own.hand.map((card) => {
     const seenBy = witnesses(open, own, seat, card);
-    const who = seenBy === 'all' ? 'everyone' : list(seenBy.map(names));
-    return `${capital(cardName(card))}${who && `, seen by ${who}`}.`;
+    const label = cardLabel(card);
+    if (seenBy === 'all') return t('{card}, seen by everyone.', { card: label });
+    return seenBy.length > 0
+      ? t('{card}, seen by {people}.', { card: label, people: list(seenBy.map(names)) })
+      : withFullStop(label);
   });
-  return [`Your best hand is ${handName(rankHand(own.hand))}.`, ...cards];
+  return [t('Your best hand is {hand}.', { hand: handName(rankHand(own.hand)) }), ...cards];
 }
 
 function secrets(seen: Seen<Doomsday>, names: Names): Section[] {
@@ -88,12 +99,14 @@ function secrets(seen: Seen<Doomsday>, names: Names): Section[] {
   if (!own || !seat) return [];
   const shown = open.players.flatMap((holder) => {
     const cards = without(knownCards(seen, holder), handOf(open, holder).known);
-    return holder !== seat && cards.length > 0 ? `${names(holder)} holds ${cardList(cards)}.` : [];
+    return holder !== seat && cards.length > 0
+      ? t('{holder} holds {cards}.', { holder: names(holder), cards: cardList(cards) })
+      : [];
   });
   const sections = [
-    { title: 'The face-down card', lines: own.faceDown ? [capital(cardName(own.faceDown))] : [] },
-    { title: 'Your hand', lines: seat === GM ? [] : ownHand(open, own, seat, names) },
-    { title: 'Shown to you', lines: shown },
+    { title: t('The face-down card'), lines: own.faceDown ? [cardLabel(own.faceDown)] : [] },
+    { title: t('Your hand'), lines: seat === GM ? [] : ownHand(open, own, seat, names) },
+    { title: t('Shown to you'), lines: shown },
   ];
   return sections
     .filter(({ lines }) => lines.length > 0)
@@ -110,10 +123,10 @@ export function describe(seen: Seen<Doomsday>, names: Names): Section[] {
       hands,
       showdownText(GM, open.pile, names),
     ].flat();
-    return [{ title: 'The apocalypse', lines }];
+    return [{ title: t('The apocalypse'), lines }];
   }
   // What a seat has not seen gives away what it has.
-  const unseen = { title: 'Cards you have not seen', lines: bySuit(unseenCards(seen)) };
+  const unseen = { title: t('Cards you have not seen'), lines: bySuit(unseenCards(seen)) };
   return [
     ...table(open, names),
     ...secrets(seen, names),

@@ -1,63 +1,87 @@
-import { capital } from '../../engine/index.js';
+import { capital, msg, must, t, translate } from '../../engine/index.js';
 import { ACE, rankName } from './cards.js';
 import { type Category, decidingPlace, rankAt, type RankedHand } from './poker.js';
 
 /** Each category's name, and how many of its five cards make it; the rest are kickers. */
 export const KINDS: Readonly<Record<Category, { name: string; made: number }>> = {
-  'high-card': { name: 'a high card', made: 1 },
-  pair: { name: 'a pair', made: 2 },
-  'two-pair': { name: 'two pair', made: 4 },
-  'three-of-a-kind': { name: 'three of a kind', made: 3 },
-  straight: { name: 'a straight', made: 5 },
-  flush: { name: 'a flush', made: 5 },
-  'full-house': { name: 'a full house', made: 5 },
-  'four-of-a-kind': { name: 'four of a kind', made: 4 },
-  'straight-flush': { name: 'a straight flush', made: 5 },
+  'high-card': { name: msg('poker^a high card'), made: 1 },
+  pair: { name: msg('poker^a pair'), made: 2 },
+  'two-pair': { name: msg('poker^two pair'), made: 4 },
+  'three-of-a-kind': { name: msg('poker^three of a kind'), made: 3 },
+  straight: { name: msg('poker^a straight'), made: 5 },
+  flush: { name: msg('poker^a flush'), made: 5 },
+  'full-house': { name: msg('poker^a full house'), made: 5 },
+  'four-of-a-kind': { name: msg('poker^four of a kind'), made: 4 },
+  'straight-flush': { name: msg('poker^a straight flush'), made: 5 },
 };
 
+// prettier-ignore
+const PLURALS = [
+  msg('twos'), msg('threes'), msg('fours'), msg('fives'), msg('sixes'), msg('sevens'), msg('eights'),
+  msg('nines'), msg('tens'), msg('jacks'), msg('queens'), msg('kings'), msg('aces'),
+];
+
 function plural(rank: number): string {
-  return rank === 6 ? 'sixes' : `${rankName(rank)}s`;
+  return translate(must(PLURALS[rank - 2], 'a rank'));
 }
 
-/** "a full house, kings over fours". */
+/** "a full house". */
+export function kindName(category: Category): string {
+  return translate(KINDS[category].name);
+}
+
+/** "a full house, kings over fours". The top rank's `number` is for words that must agree with it. */
 export function handName(hand: RankedHand): string {
-  const top = rankAt(hand, 0);
+  const number = rankAt(hand, 0);
+  const [rank, ranks] = [rankName(number), plural(number)];
   switch (hand.category) {
     case 'high-card':
-      return `${rankName(top)} high`;
+      return t('{rank} high', { rank, number });
     case 'pair':
-      return `a pair of ${plural(top)}`;
+      return t('a pair of {ranks}', { ranks });
     case 'two-pair':
-      return `two pair, ${plural(top)} and ${plural(rankAt(hand, 2))}`;
+      return t('two pair, {ranks} and {others}', { ranks, others: plural(rankAt(hand, 2)) });
     case 'three-of-a-kind':
-      return `three ${plural(top)}`;
+      return t('three {ranks}', { ranks });
     case 'straight':
+      return t('a straight, {rank} high', { rank, number });
     case 'flush':
-      return `${KINDS[hand.category].name}, ${rankName(top)} high`;
+      return t('a flush, {rank} high', { rank, number });
     case 'full-house':
-      return `a full house, ${plural(top)} over ${plural(rankAt(hand, 3))}`;
+      return t('a full house, {ranks} over {others}', { ranks, others: plural(rankAt(hand, 3)) });
     case 'four-of-a-kind':
-      return `four ${plural(top)}`;
+      return t('four {ranks}', { ranks });
     case 'straight-flush':
-      return top === ACE ? 'a royal flush' : `a straight flush, ${rankName(top)} high`;
+      return number === ACE
+        ? t('a royal flush')
+        : t('a straight flush, {rank} high', { rank, number });
   }
 }
 
 /** Why `winner` is ahead of the next best hand. A tie can only be with the GM. */
 export function whyItWins(winner: RankedHand, next: RankedHand): string {
-  const { name, made } = KINDS[winner.category];
+  const kind = kindName(winner.category);
   if (winner.category !== next.category) {
-    return `${capital(name)} beats ${KINDS[next.category].name}.`;
+    return capital(t('{kind} beats {other}.', { kind, other: kindName(next.category) }));
   }
   const place = decidingPlace(winner, next);
-  if (place === undefined) return 'The GM only ties, and a tie goes to the cult.';
+  if (place === undefined) return t('The GM only ties, and a tie goes to the cult.');
   const [high, low] = [rankAt(winner, place), rankAt(next, place)];
-  if (place >= made) {
-    const beaten = low === 0 ? 'a missing card' : `the ${rankName(low)}`;
-    return `Both have ${handName(winner)}, so a kicker decides: the ${rankName(high)} beats ${beaten}.`;
+  if (place >= KINDS[winner.category].made) {
+    const kicker = { hand: handName(winner), high: rankName(high) };
+    return low === 0
+      ? t('Both have {hand}, so a kicker decides: the {high} beats a missing card.', kicker)
+      : t('Both have {hand}, so a kicker decides: the {high} beats the {low}.', {
+          ...kicker,
+          low: rankName(low),
+        });
   }
   const singly = ['high-card', 'straight', 'flush', 'straight-flush'].includes(winner.category);
   return singly
-    ? `Both have ${name}, and the ${rankName(high)} beats the ${rankName(low)}.`
-    : `Both have ${name}, and ${plural(high)} beat ${plural(low)}.`;
+    ? t('Both have {kind}, and the {high} beats the {low}.', {
+        kind,
+        high: rankName(high),
+        low: rankName(low),
+      })
+    : t('Both have {kind}, and {high} beat {low}.', { kind, high: plural(high), low: plural(low) });
 }

@@ -11,7 +11,9 @@ import {
   must,
   type Prompt,
   prompt,
+  t,
   TOLD_ALOUD,
+  translate,
   type Turn,
 } from '../../engine/index.js';
 import { adventure, type DoomsdayAdventure } from './adventure/format.js';
@@ -32,20 +34,23 @@ function foreseen({ open, own }: Seated): string[] {
 function turnUpPrompt(seen: Seated): Prompt {
   const { challenge, legacy } = seen.open;
   return prompt('turn-up', challenge, {
-    title: 'Turn the challenge card up',
-    help: 'Everyone has revealed. Let them finish their tales: the card settles them all, and joins your poker hand.',
-    fields: legacy === 'no-storytelling' ? [lineField('What comes of it', foreseen(seen))] : [],
-    submit: 'Turn it up',
+    title: t('Turn the challenge card up'),
+    help: t(
+      'Everyone has revealed. Let them finish their tales: the card settles them all, and joins your poker hand.',
+    ),
+    fields: legacy === 'no-storytelling' ? [lineField(t('What comes of it'), foreseen(seen))] : [],
+    submit: t('Turn it up'),
   });
 }
 
 function lastWordPrompt({ open, seat }: Seated): Prompt {
   return prompt('last-word', open.challenge, {
-    title: seat === GM ? 'Tell of the cult’s downfall' : 'Summon the horror and end the world',
-    help: 'You have the best hand, so the last word is yours.',
-    fields: [lineField('The last word', lastWords(open, seat))],
-    submit: 'Have the last word',
-    submitBlank: TOLD_ALOUD,
+    title:
+      seat === GM ? t('Tell of the cult’s downfall') : t('Summon the horror and end the world'),
+    help: t('You have the best hand, so the last word is yours.'),
+    fields: [lineField(t('The last word'), lastWords(open, seat))],
+    submit: t('Have the last word'),
+    submitBlank: translate(TOLD_ALOUD),
   });
 }
 
@@ -72,6 +77,10 @@ export function withLegacyRules(game: Game<Doomsday>): Game<Doomsday> {
 
     adventure: {
       ...adventure,
+      // The spread would keep it in one language.
+      get starter() {
+        return adventure.starter;
+      },
       script(each: DoomsdayAdventure, seen, asked) {
         if (asked.kind !== 'last-word') return adventure.script(each, seen, asked);
         const notes = seen.seat === GM ? [each.endings?.notes] : [];
@@ -79,8 +88,8 @@ export function withLegacyRules(game: Game<Doomsday>): Game<Doomsday> {
       },
     },
 
-    initial(options, players) {
-      const layers = game.initial(options, players);
+    initial(options, players, table) {
+      const layers = game.initial(options, players, table);
       if (options.storytelling && options.edition > 1) return layers;
       const legacy = options.storytelling || !options.peek ? 'first-edition' : 'no-storytelling';
       return { ...layers, open: { ...layers.open, legacy } };
@@ -124,11 +133,11 @@ export function withLegacyRules(game: Game<Doomsday>): Game<Doomsday> {
       const due = awaitedPrompt(prompts);
       if (due.kind === 'last-word') {
         const [line = ''] = lastWords(seen.open, seen.seat);
-        return { prompt: due, answer: { line }, reason: 'The best hand has the last word.' };
+        return { prompt: due, answer: { line }, reason: t('The best hand has the last word.') };
       }
       if (due.kind !== 'turn-up') return game.bot(seen, prompts, random, level);
       const answer: Answer = due.fields.length > 0 ? { line: foreseen(seen)[0] ?? '' } : {};
-      return { prompt: due, answer, reason: 'Every cultist has revealed a card.' };
+      return { prompt: due, answer, reason: t('Every cultist has revealed a card.') };
     },
 
     // Both releases, with storytelling too, found this number by searching the line for a pitch.

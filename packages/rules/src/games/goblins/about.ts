@@ -1,56 +1,63 @@
-import { type About, ON_OFF, STORYTELLING } from '../../engine/index.js';
+import { type About, msg, ON_OFF, STORYTELLING } from '../../engine/index.js';
 import { CC_BY_4 } from '../credits.js';
 
 export const about: About = {
   id: 'goblins',
-  title: 'The Goblin Warrens',
-  tagline: 'Adventurers are coming. For once, you are the goblins.',
-  summary:
+  title: msg('The Goblin Warrens'),
+  tagline: msg('Adventurers are coming. For once, you are the goblins.'),
+  summary: msg(
     'Each of you leads five goblins, and each goblin is a die. Send them into four scenes of ' +
-    'trouble, mourn the unlucky, and throw whoever is left at the adventurers.',
-  duration: '15 to 45 minutes',
+      'trouble, mourn the unlucky, and throw whoever is left at the adventurers.',
+  ),
+  duration: msg('15 to 45 minutes'),
   gm: true,
   players: { min: 1, max: 6, best: 3 },
   secrets: false,
   options: [
     {
       key: 'danger',
-      label: 'Danger',
-      help: 'As written, the goblins nearly always win. Dangerous is a close call: a failure kills all whom you sent, each adventurer takes four blows, and hard scenes earn tricks for the fight.',
+      label: msg('Danger'),
+      help: msg(
+        'As written, the goblins nearly always win. Dangerous is a close call: a failure kills all whom you sent, each adventurer takes four blows, and hard scenes earn tricks for the fight.',
+      ),
       choices: [
-        { value: 'written', label: 'As written' },
-        { value: 'dangerous', label: 'Dangerous' },
+        { value: 'written', label: msg('As written') },
+        { value: 'dangerous', label: msg('Dangerous') },
       ],
       initial: 'written',
       added: true,
     },
     {
       key: 'difficultyDie',
-      label: 'Difficulty die',
-      help: 'Sets how hard the scenes before the fight are. No goblin can meet the 7 or 8 of a d8.',
+      label: msg('Difficulty die'),
+      help: msg(
+        'Sets how hard the scenes before the fight are. No goblin can meet the 7 or 8 of a d8.',
+      ),
       choices: [
         { value: 6, label: 'd6' },
-        { value: 8, label: 'd8, harder' },
+        { value: 8, label: msg('d8, harder') },
       ],
       initial: 6,
       advanced: true,
     },
     {
       key: 'alarm',
-      label: 'Alarm',
-      help: 'Each scene in which at least half of those who rolled fail brings one more adventurer to the fight.',
+      label: msg('Alarm'),
+      help: msg(
+        'Each scene in which at least half of those who rolled fail brings one more adventurer to the fight.',
+      ),
       choices: ON_OFF,
       initial: false,
       advanced: true,
     },
     {
       key: 'toughness',
-      label: 'Adventurers’ toughness',
-      help: 'How many successes it takes to defeat each adventurer. Dangerous adds three.',
+      label: msg('Adventurers’ toughness'),
+      help: msg('How many successes it takes to defeat each adventurer. Dangerous adds three.'),
       choices: [
-        { value: 1, label: '1 success' },
-        { value: 2, label: '2, tough' },
-        { value: 3, label: '3, heroic' },
+        { value: 1, label: msg('1 success') },
+        { value: 2, label: msg('2, tough') },
+        { value: 3, label: msg('3, heroic') },
       ],
       initial: 1,
       added: true,
@@ -59,9 +66,9 @@ export const about: About = {
     STORYTELLING,
     {
       key: 'edition',
-      label: 'Edition',
-      help: 'Which edition of our rulings the table plays by. A stored game keeps its own.',
-      choices: [{ value: 2, label: 'The second' }],
+      label: msg('Edition'),
+      help: msg('Which edition of our rulings the table plays by. A stored game keeps its own.'),
+      choices: [{ value: 2, label: msg('The second') }],
       initial: 2,
       legacy: 1,
     },

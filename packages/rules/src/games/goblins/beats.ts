@@ -5,7 +5,9 @@ import {
   type Prompt,
   prompt,
   type SeatId,
+  t,
   TOLD_ALOUD,
+  translate,
   type Turn,
 } from '../../engine/index.js';
 import { nameOf } from './names.js';
@@ -59,23 +61,23 @@ export function beatOf({ beats }: Open): Beat {
 export function beatTitle(beat: Beat): string {
   switch (beat.kind) {
     case 'fall':
-      return `${nameOf(beat.foe)} falls`;
+      return t('{name} falls', { name: nameOf(beat.foe) });
     case 'alone':
-      return `${nameOf(beat.foe)} stands alone`;
+      return t('{name} stands alone', { name: nameOf(beat.foe) });
     case 'reeling':
-      return `${nameOf(beat.foe)} is one blow from defeat`;
+      return t('{name} is one blow from defeat', { name: nameOf(beat.foe) });
     case 'last-goblin':
-      return `${nameOf(beat.who)} is the last goblin`;
+      return t('{name} is the last goblin', { name: nameOf(beat.who) });
   }
 }
 
 export function beatPrompt(open: Open): Prompt {
   return prompt('beat', open.beats.length, {
     title: beatTitle(beatOf(open)),
-    help: 'The fight waits while you tell this moment, here or aloud.',
-    fields: [lineField('What happens', suggestions(open))],
-    submit: 'Tell it',
-    submitBlank: TOLD_ALOUD,
+    help: t('The fight waits while you tell this moment, here or aloud.'),
+    fields: [lineField(t('What happens'), suggestions(open))],
+    submit: t('Tell it'),
+    submitBlank: translate(TOLD_ALOUD),
   });
 }
 
@@ -96,14 +98,17 @@ export function lastWordsPrompt({ open, seat }: Seat): Prompt | undefined {
   const dying = firstDying(open, seat);
   if (!dying) return undefined;
   const { goblin, rulings } = dying;
-  const { name } = goblinOf(open, seat, goblin);
+  const name = nameOf(goblinOf(open, seat, goblin));
   return prompt('last-words', `${goblin}.${rulings}`, {
-    title: `Give ${name} more last words`,
+    title: t('Give {name} more last words', { name }),
     fields: [
-      lineField(`${name}’s last words`, lastWordsFrom(open.tale + open.graves.length + FAR_AHEAD)),
+      lineField(
+        t('{name}’s last words', { name }),
+        lastWordsFrom(open.tale + open.graves.length + FAR_AHEAD),
+      ),
     ],
-    submit: 'Say them',
-    submitBlank: 'Rest in peace',
+    submit: t('Say them'),
+    submitBlank: t('Rest in peace'),
     sort: 'story',
   });
 }

@@ -1,4 +1,5 @@
-import { list, type Odds, percent, type Prompt } from '../../engine/index.js';
+import { list, type Odds, percent, type Prompt, t, withFullStop } from '../../engine/index.js';
+import { nameOf } from './names.js';
 import { Expectimax, ordealAgainst, ordealOf, type Prospect } from './odds.js';
 import { living, type Seat, standing } from './state.js';
 
@@ -8,16 +9,20 @@ const asWritten = new Expectimax(false, SUCCESS_WORTH);
 const inDanger = new Expectimax(true, SUCCESS_WORTH);
 
 export function inWords({ success, deaths }: Prospect): string {
-  const toll = Number(deaths.toFixed(2));
-  return `${percent(success)} to succeed, ${toll} ${toll === 1 ? 'death' : 'deaths'} on average`;
+  return t('{chance} to succeed, {deaths, plural, one {# death} other {# deaths}} on average', {
+    chance: percent(success),
+    deaths: Number(deaths.toFixed(2)),
+  });
 }
 
 function oddsFor({ open, seat }: Seat, { id, kind }: Prompt): Odds[] {
-  const odds = (field: string, values: unknown[], prospect: Prospect, how = ''): Odds => ({
+  const odds = (field: string, values: unknown[], prospect: Prospect, goblins?: string): Odds => ({
     prompt: id,
     choice: { field, values: values.map(String) },
     chance: prospect.success,
-    text: `${inWords(prospect)}${how}.`,
+    text: goblins
+      ? t('{odds}, with {goblins}.', { odds: inWords(prospect), goblins })
+      : withFullStop(inWords(prospect)),
   });
   const forSuccess = open.dangerous ? inDanger : asWritten;
   switch (kind) {
@@ -27,7 +32,7 @@ function oddsFor({ open, seat }: Seat, { id, kind }: Prompt): Odds[] {
         const { goblins, prospect } = forSuccess.best(
           forSuccess.sendings(living(open, seat), ordeal),
         );
-        return odds('foe', [foe.id], prospect, `, with ${list(goblins.map(({ name }) => name))}`);
+        return odds('foe', [foe.id], prospect, list(goblins.map(nameOf)));
       });
     case 'send':
       return forSuccess

@@ -1,5 +1,4 @@
 import {
-  count,
   GM,
   list,
   must,
@@ -7,7 +6,9 @@ import {
   type Outcome,
   pick,
   type Random,
+  t,
 } from '../../engine/index.js';
+import { nameOf } from './names.js';
 import {
   inFight,
   placeOf,
@@ -23,37 +24,61 @@ import { foeTitle, placeName } from './wording.js';
 
 function nameOn(open: Open, grave: Grave | undefined): string {
   const { seat, goblin } = must(grave, 'a grave');
-  return goblinOf(open, seat, goblin).name;
+  return nameOf(goblinOf(open, seat, goblin));
 }
 
 /** The band wins or loses together, those with no goblins left included. */
 export function outcome(open: Open): Outcome | undefined {
   if (open.phase === 'lost') {
-    return { name: 'lost', winners: [], text: 'The last goblin is dead, and the warren falls.' };
+    return { name: 'lost', winners: [], text: t('The last goblin is dead, and the warren falls.') };
   }
   if (open.phase !== 'won') return undefined;
-  const names = survivors(open).map(({ name }) => name);
-  const left = names.length > 3 ? count(names.length, 'goblin') : list(names);
-  const text = `The warren is saved! ${left} lived to tell of it.`;
+  const left = survivors(open).map(nameOf);
+  const text =
+    left.length > 3
+      ? t(
+          'The warren is saved! {count, plural, one {# goblin} other {# goblins}} lived to tell of it.',
+          { count: left.length },
+        )
+      : t('The warren is saved! {goblins} lived to tell of it.', {
+          goblins: list(left),
+          count: left.length,
+        });
   return { name: 'won', winners: open.players, text };
 }
 
-export function why(open: Open): string {
-  if (open.phase === 'won') {
-    const [only, another] = open.adventurers;
-    const beaten = only && !another ? `${foeTitle(only)} was` : 'Every adventurer was';
-    const cost =
-      open.graves.length > 0
-        ? `at the cost of ${count(open.graves.length, 'goblin')}`
-        : 'and not one goblin was lost';
-    return `${beaten} defeated, ${cost}.`;
+function whyWon({ adventurers: [only, another], graves }: Open): string {
+  const dead = graves.length;
+  if (!only || another) {
+    return t(
+      'Every adventurer was defeated, {dead, plural, =0 {and not one goblin was lost} one {at the cost of # goblin} other {at the cost of # goblins}}.',
+      { dead },
+    );
   }
-  const last = `${nameOn(open, open.graves.at(-1))} was the last to fall`;
-  if (!inFight(open))
-    return `${last}, in ${placeName(placeOf(open, open.scene))}, before any adventurer arrived.`;
+  return t(
+    '{foe} was defeated, {dead, plural, =0 {and not one goblin was lost} one {at the cost of # goblin} other {at the cost of # goblins}}.',
+    { foe: foeTitle(only), dead },
+  );
+}
+
+export function why(open: Open): string {
+  if (open.phase === 'won') return whyWon(open);
+  const last = nameOn(open, open.graves.at(-1));
+  if (!inFight(open)) {
+    return t('{last} was the last to fall, in {place}, before any adventurer arrived.', {
+      last,
+      place: placeName(placeOf(open, open.scene)),
+    });
+  }
   const left = standing(open).map(foeTitle);
-  if (left.length === 0) return `${last}, and took the last adventurer along.`;
-  return `${last}, with ${left.length > 2 ? count(left.length, 'adventurer') : list(left)} still standing.`;
+  if (left.length === 0)
+    return t('{last} was the last to fall, and took the last adventurer along.', { last });
+  return left.length > 2
+    ? t(
+        '{last} was the last to fall, with {count, plural, one {# adventurer} other {# adventurers}} still standing.',
+        { last, count: left.length },
+      )
+    : t('{last} was the last to fall, with {foes} still standing.', { last, foes: list(left) });
 }
 
 /** The automatic GM's, which names those whom the game remembers. */
@@ -63,11 +88,11 @@ export function epilogue({ open, seat }: Seat, _: Names, random: Random): string
     const last = nameOn(open, open.graves.at(-1));
     if (!inFight(open)) return pick(random, EPILOGUES.undone)(last);
     const [victor] = standing(open);
-    return victor ? pick(random, EPILOGUES.sacked)(last, victor.name) : EPILOGUES.silent(last);
+    return victor ? pick(random, EPILOGUES.sacked)(last, nameOf(victor)) : EPILOGUES.silent(last);
   }
   const alive = survivors(open);
-  const hero = pick(random, alive).name;
-  const foe = must(open.adventurers[open.defeated.at(-1) ?? 0], 'an adventurer').name;
+  const hero = nameOf(pick(random, alive));
+  const foe = nameOf(must(open.adventurers[open.defeated.at(-1) ?? 0], 'an adventurer'));
   if (open.graves.length === 0) return pick(random, EPILOGUES.unscathed)(hero, foe);
   const table = alive.length === 1 ? EPILOGUES.alone : EPILOGUES.saved;
   return pick(random, table)(hero, foe, nameOn(open, open.graves[0]));

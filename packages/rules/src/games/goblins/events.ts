@@ -19,6 +19,9 @@ import {
   type Tally,
 } from './state.js';
 
+/** A goblin as it joins a gang. */
+export type Recruit = Omit<Goblin, 'name'> & Named;
+
 /** A goblin as it comes up on the table. */
 export interface Roller extends Who {
   readonly goblin: number;
@@ -57,8 +60,8 @@ export type Flourish =
 export type OpenEvent =
   | Ruling
   | Flourish
-  | { type: 'hatched'; tale: number; gangs: BySeat<readonly (Omit<Goblin, 'name'> & Named)[]> }
-  | { type: 'mustered'; seat: SeatId; gang: readonly Goblin[] }
+  | { type: 'hatched'; tale: number; gangs: BySeat<readonly Recruit[]> }
+  | { type: 'mustered'; seat: SeatId; gang: readonly Recruit[] }
   | { type: 'gathered' }
   | { type: 'scene-began'; scene: number; title?: string; fight?: boolean }
   | { type: 'check-set'; check: Check; chosen: Chosen }
@@ -101,7 +104,7 @@ export function evolveOpen(open: Open, event: OpenEvent): Partial<Open> {
     }
     case 'mustered':
       return {
-        gangs: { ...open.gangs, [event.seat]: event.gang },
+        gangs: { ...open.gangs, [event.seat]: event.gang.map(named) },
         mustered: [...open.mustered, event.seat],
       };
     case 'gathered':

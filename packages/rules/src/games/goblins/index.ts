@@ -8,7 +8,7 @@ import { describe } from './describe.js';
 import { epilogue, outcome, why } from './ending.js';
 import { evolveOpen } from './events.js';
 import { withLegacyRules } from './legacy.js';
-import { objectionToMuster, setUp } from './muster.js';
+import { namesKept, objectionToMuster, setUp } from './muster.js';
 import { gist, narrate } from './narrate.js';
 import { lapsed, prompts } from './prompts.js';
 import { objectionToRuling } from './rulings.js';
@@ -56,7 +56,10 @@ export const goblins: Game<Goblins> = withLegacyRules({
   prompts,
   objection: ({ open }, move) => objectionToMuster(open, move) ?? objectionToRuling(open, move),
   lapsed,
-  stockLine: (move) => (move.kind === 'open' ? troubleTold(move.text('line')) : undefined),
+  stockLine(move, { open }) {
+    if (move.kind === 'muster') return namesKept(open, move);
+    return move.kind === 'open' ? troubleTold(move.text('line')) : undefined;
+  },
   decide,
   evolveOpen,
   outcome,

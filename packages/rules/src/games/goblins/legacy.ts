@@ -11,6 +11,7 @@ import {
   Move,
   type Prompt,
   prompt,
+  t,
   type Turn,
   without,
 } from '../../engine/index.js';
@@ -31,8 +32,13 @@ function plainScene(scene: Prompt): Prompt {
 
 function asides({ open, own, seat }: Seat, others: readonly Prompt[]): Prompt[] {
   if (open.scene === 0 || (seat === GM && isAwaited(others))) return [];
-  const fields = [lineField('What happens', seat === GM ? suggestions(open) : [])];
-  const form = { title: 'Add to the story', fields, submit: 'Tell it', sort: 'speech' } as const;
+  const fields = [lineField(t('What happens'), seat === GM ? suggestions(open) : [])];
+  const form = {
+    title: t('Add to the story'),
+    fields,
+    submit: t('Tell it'),
+    sort: 'speech',
+  } as const;
   return [prompt('aside', own.asides ?? 0, form)];
 }
 
@@ -86,6 +92,8 @@ function firstEditionTurn(turn: Turn<Goblins>): Turn<Goblins> {
     openly: turn.openly,
     own: turn.own.bind(turn),
     roll: turn.roll.bind(turn),
+    rollDice: turn.rollDice.bind(turn),
+    showRoll: turn.showRoll.bind(turn),
     tell: turn.tell.bind(turn),
     hide: turn.hide.bind(turn),
     story: turn.story.bind(turn),
@@ -122,8 +130,8 @@ function withFirstEdition(game: Game<Goblins>): Game<Goblins> {
   return {
     ...game,
 
-    initial(options, players) {
-      const layers = game.initial(options, players);
+    initial(options, players, table) {
+      const layers = game.initial(options, players, table);
       if (options.edition > 1 && options.storytelling) return layers;
       return { ...layers, open: { ...layers.open, phase: 'muster', firstEdition: true } };
     },
@@ -149,8 +157,8 @@ export function withLegacyRules(latest: Game<Goblins>): Game<Goblins> {
   return {
     ...game,
 
-    initial(options, players) {
-      const layers = game.initial(options, players);
+    initial(options, players, table) {
+      const layers = game.initial(options, players, table);
       return options.storytelling ? layers : { ...layers, open: { ...layers.open, legacy: true } };
     },
 

@@ -6,9 +6,12 @@ import {
   prompt,
   type PromptSort,
   sample,
+  t,
+  total,
   type Turn,
 } from '../../engine/index.js';
-import { GOBLIN_NAMES } from './names.js';
+import type { Recruit } from './events.js';
+import { GOBLIN_NAMES, isStockName, nameOf } from './names.js';
 import {
   GANG_SIZE,
   gangOf,
@@ -19,7 +22,7 @@ import {
   TRAITS,
 } from './state.js';
 import { TALES } from './story.js';
-import { TRAIT_OPTIONS } from './wording.js';
+import { traitOptions } from './wording.js';
 
 export const nameField = (id: number): string => `name${id + 1}`;
 export const specialtyField = (id: number): string => `specialty${id + 1}`;
@@ -39,15 +42,22 @@ export function setUp(turn: Turn<Goblins>): void {
   turn.emit({ type: 'hatched', tale, gangs: Object.fromEntries(gangs) });
 }
 
-function fieldsOf({ id, name, specialty }: Goblin): Field[] {
-  const goblin = `Goblin ${id + 1}`;
+function fieldsOf(goblin: Goblin): Field[] {
+  const { id, specialty } = goblin;
+  const number = id + 1;
   return [
-    { type: 'text', kind: 'name', name: nameField(id), label: `${goblin}’s name`, initial: name },
+    {
+      type: 'text',
+      kind: 'name',
+      name: nameField(id),
+      label: t('Goblin {number}’s name', { number }),
+      initial: nameOf(goblin),
+    },
     {
       type: 'choice',
       name: specialtyField(id),
-      label: `${goblin}’s specialty`,
-      options: TRAIT_OPTIONS,
+      label: t('Goblin {number}’s specialty', { number }),
+      options: traitOptions(),
       initial: specialty,
     },
   ];
@@ -61,17 +71,26 @@ export function mayMuster({ open, seat }: Seat): boolean {
 export function musterPrompt({ open, seat }: Seat, sort: PromptSort): Prompt {
   return prompt('muster', 0, {
     sort,
-    title: 'Change names and specialties',
-    help: 'Each goblin is a die, and may reroll in a check of its specialty. Any mix will do.',
+    title: t('Change names and specialties'),
+    help: t('Each goblin is a die, and may reroll in a check of its specialty. Any mix will do.'),
     fields: gangOf(open, seat).flatMap(fieldsOf),
-    submit: 'This is my gang',
+    submit: t('This is my gang'),
   });
 }
 
-export function gangFrom(open: Open, move: Move): Goblin[] {
-  return gangOf(open, move.seat).map(({ id }) => ({
+/** A bit for each goblin who keeps our name, which each reader then has in their own language. */
+export function namesKept(open: Open, move: Move): number | undefined {
+  const kept = gangOf(open, move.seat).filter((goblin) =>
+    isStockName(goblin, move.text(nameField(goblin.id))),
+  );
+  return total(kept, ({ id }) => 1 << id) || undefined;
+}
+
+export function gangFrom(open: Open, move: Move): Recruit[] {
+  const kept = move.stock ?? 0;
+  return gangOf(open, move.seat).map(({ id, stock }) => ({
     id,
-    name: move.text(nameField(id)),
+    ...(stock && kept & (1 << id) ? { stock } : { name: move.text(nameField(id)) }),
     specialty: move.one(specialtyField(id), TRAITS),
   }));
 }
@@ -79,8 +98,8 @@ export function gangFrom(open: Open, move: Move): Goblin[] {
 /** Goblins are picked and mourned by name, so a gang's names must differ. */
 export function objectionToMuster(open: Open, move: Move): string | undefined {
   if (move.kind !== 'muster') return undefined;
-  const gang = gangFrom(open, move);
-  const keys = gang.map(({ name }) => name.normalize().toLowerCase());
-  const twin = gang[keys.findIndex((key, id) => keys.indexOf(key) < id)];
-  return twin && `Two of your goblins are called “${twin.name}”: give each its own name.`;
+  const names = gangOf(open, move.seat).map(({ id }) => move.text(nameField(id)));
+  const keys = names.map((name) => name.normalize().toLowerCase());
+  const name = names[keys.findIndex((key, id) => keys.indexOf(key) < id)];
+  return name && t('Two of your goblins are called “{name}”: give each its own name.', { name });
 }

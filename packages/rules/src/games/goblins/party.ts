@@ -6,15 +6,18 @@ import {
   must,
   pick,
   sample,
+  t,
+  translate,
   type Turn,
 } from '../../engine/index.js';
 import { nameField } from './muster.js';
 import { ADVENTURER_NAMES } from './names.js';
 import { CLASSES, type Goblins, type Open, partySize, placeOf, TRAITS } from './state.js';
+import { CLASS_LABELS } from './wording.js';
 
 export const CLASS_OPTIONS = TRAITS.map((trait) => ({
   value: CLASSES[trait],
-  label: capital(CLASSES[trait]),
+  label: CLASS_LABELS[trait],
 }));
 
 export function classField(id: number): string {
@@ -22,13 +25,21 @@ export function classField(id: number): string {
 }
 
 export function partyFields(open: Open): Field[] {
-  const options = [{ value: 'roll', label: 'Any class' }, ...CLASS_OPTIONS];
+  const options = [
+    { value: 'roll', label: t('Any class') },
+    ...CLASS_OPTIONS.map(({ value, label }) => ({ value, label: translate(label) })),
+  ];
   return Array.from({ length: partySize(open) }, (_, id): Field[] => [
-    { type: 'text', kind: 'name', name: nameField(id), label: `Adventurer ${id + 1}` },
+    {
+      type: 'text',
+      kind: 'name',
+      name: nameField(id),
+      label: t('Adventurer {number}', { number: id + 1 }),
+    },
     {
       type: 'choice',
       name: classField(id),
-      label: `Class of adventurer ${id + 1}`,
+      label: t('Class of adventurer {number}', { number: id + 1 }),
       options,
       initial: 'roll',
     },

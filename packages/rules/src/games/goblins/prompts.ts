@@ -1,7 +1,5 @@
 import {
-  capital,
   type ChoiceField,
-  count,
   GM,
   lineField,
   must,
@@ -10,16 +8,21 @@ import {
   type Prompt,
   prompt,
   type SeatId,
+  sentences,
+  t,
   type TextField,
   TOLD_ALOUD,
+  translate,
 } from '../../engine/index.js';
 import { beatPrompt, lastWordsPrompt } from './beats.js';
 import { casualties, deathsOf, playableTrick, rerollable } from './check.js';
 import { mayMuster, musterPrompt } from './muster.js';
+import { nameOf } from './names.js';
 import { partyFields } from './party.js';
 import { rulings } from './rulings.js';
 import {
   attemptOf,
+  type Check,
   inFight,
   MOST_CHECKS,
   placeOf,
@@ -45,7 +48,9 @@ import {
   foeTitle,
   placeName,
   stamina,
-  TRAIT_OPTIONS,
+  traitLabel,
+  traitOptions,
+  traitWord,
   verdict,
 } from './wording.js';
 
@@ -64,7 +69,7 @@ export function prompts(seen: Seat, names: Names): Prompt[] {
 
 export function lapsed(kind: string): string | undefined {
   return kind === 'reroll'
-    ? 'A die may be rerolled only once, and only until its check is settled.'
+    ? t('A die may be rerolled only once, and only until its check is settled.')
     : undefined;
 }
 
@@ -91,78 +96,88 @@ function playerPrompt(seen: Seat): Prompt | undefined {
 }
 
 function leadIn(open: Open): TextField {
-  const label = open.scene === 0 ? 'How the story begins' : 'How the last scene ended';
+  const label = open.scene === 0 ? t('How the story begins') : t('How the last scene ended');
   return lineField(label, suggestions(open));
 }
 
-const TITLE: TextField = {
-  type: 'text',
-  kind: 'title',
-  name: 'title',
-  label: 'Title of the scene',
-};
+function titleField(): TextField {
+  return { type: 'text', kind: 'title', name: 'title', label: t('Title of the scene') };
+}
 
 export function scenePrompt(open: Open): Prompt {
   return open.scene + 1 === open.fight ? bringParty(open) : setScene(open);
 }
 
-const NEXT: ChoiceField = {
-  type: 'choice',
-  name: 'next',
-  label: 'After this scene',
-  options: [
-    { value: 'fight', label: 'The fight' },
-    { value: 'scene', label: 'Another scene' },
-  ],
-  initial: 'fight',
-};
+function nextField(): ChoiceField {
+  return {
+    type: 'choice',
+    name: 'next',
+    label: t('After this scene'),
+    options: [
+      { value: 'fight', label: t('The fight') },
+      { value: 'scene', label: t('Another scene') },
+    ],
+    initial: 'fight',
+  };
+}
 
 function setScene(open: Open): Prompt {
   const mayLengthen = open.scene + 2 === open.fight && open.fight <= MOST_CHECKS;
   return prompt('scene', open.scene + 1, {
-    title: `Set scene ${open.scene + 1}`,
-    help: 'Leave its check to the dice, or set it: the story says which. You describe the scene next.',
+    title: t('Set scene {scene}', { scene: open.scene + 1 }),
+    help: t(
+      'Leave its check to the dice, or set it: the story says which. You describe the scene next.',
+    ),
     fields: [
       leadIn(open),
-      TITLE,
+      titleField(),
       {
         type: 'choice',
         name: 'trait',
-        label: 'Trait',
-        options: [{ value: 'roll', label: 'Roll' }, ...TRAIT_OPTIONS],
+        label: t('Trait'),
+        options: [{ value: 'roll', label: t('leave to the dice^Roll') }, ...traitOptions()],
         initial: 'roll',
       },
       {
         type: 'choice',
         name: 'difficulty',
-        label: 'Difficulty',
-        options: [{ value: 'roll', label: 'Roll' }, ...difficultyOptions(open)],
+        label: t('Difficulty'),
+        options: [
+          { value: 'roll', label: t('leave to the dice^Roll') },
+          ...difficultyOptions(open),
+        ],
         initial: 'roll',
       },
-      ...(mayLengthen ? [NEXT] : []),
+      ...(mayLengthen ? [nextField()] : []),
     ],
-    submit: 'Set the scene',
+    submit: t('Set the scene'),
   });
 }
 
 function bringParty(open: Open): Prompt {
   const size = partySize(open);
   return prompt('scene', open.fight, {
-    title: size === 1 ? 'Bring on the adventurer' : `Bring on the ${size} adventurers`,
-    help: 'Name them and pick their classes, or leave that to the dice. You describe their entrance next.',
-    fields: [leadIn(open), TITLE, ...partyFields(open)],
-    submit: 'Kick in the door',
+    title: t('{size, plural, one {Bring on the adventurer} other {Bring on the # adventurers}}', {
+      size,
+    }),
+    help: t(
+      'Name them and pick their classes, or leave that to the dice. You describe their entrance next.',
+    ),
+    fields: [leadIn(open), titleField(), ...partyFields(open)],
+    submit: t('Kick in the door'),
   });
 }
 
 function tellScene(open: Open): Prompt {
   const fight = inFight(open);
   return prompt('open', open.scene, {
-    title: fight ? 'Tell how the adventurers arrive' : checkTitle(sceneOf(open)),
-    help: `Describe ${fight ? 'them' : 'the trouble'}, here or aloud. Then the players send their goblins.`,
-    fields: [lineField('The scene', suggestions(open))],
-    submit: 'Tell it',
-    submitBlank: TOLD_ALOUD,
+    title: fight ? t('Tell how the adventurers arrive') : checkTitle(sceneOf(open)),
+    help: fight
+      ? t('Describe them, here or aloud. Then the players send their goblins.')
+      : t('Describe the trouble, here or aloud. Then the players send their goblins.'),
+    fields: [lineField(t('The scene'), suggestions(open))],
+    submit: t('Tell it'),
+    submitBlank: translate(TOLD_ALOUD),
   });
 }
 
@@ -176,53 +191,76 @@ function challenge({ open, seat }: Seat): Prompt {
   const options = open.adventurers.map((foe): Option => {
     const option = { value: String(foe.id), label: foeTitle(foe) };
     if (open.defeated.includes(foe.id)) {
-      return { ...option, disabled: `${foe.name} is already defeated.` };
+      return { ...option, disabled: t('{name} is already defeated.', { name: nameOf(foe) }) };
     }
     const specialists = gang.filter(({ specialty }) => specialty === foe.trait).length;
-    const detail = `${capital(foe.trait)}: ${specialists || 'none'} of your goblins may reroll.${stamina(open, foe)}`;
-    return { ...option, detail };
+    const rerolls = t(
+      '{trait}: {specialists, plural, =0 {none} other {#}} of your goblins may reroll.',
+      { trait: traitLabel(foe.trait), specialists },
+    );
+    return { ...option, detail: sentences([rerolls, stamina(open, foe)]) };
   });
-  const unlisted = 'There is no such adventurer.';
+  const unlisted = t('There is no such adventurer.');
   return prompt('challenge', occasion(open), {
-    title: 'Pick an adventurer to fight',
-    help: `${open.toughness > 1 ? `${open.toughness} successes defeat` : 'One success defeats'} an adventurer. You choose your goblins next.`,
-    fields: [{ type: 'choice', name: 'foe', label: 'Adventurer', options, unlisted }],
-    submit: 'Charge',
+    title: t('Pick an adventurer to fight'),
+    help: t(
+      '{toughness, plural, one {One success defeats} other {# successes defeat}} an adventurer. You choose your goblins next.',
+      { toughness: open.toughness },
+    ),
+    fields: [{ type: 'choice', name: 'foe', label: t('Adventurer'), options, unlisted }],
+    submit: t('attack^Charge'),
   });
+}
+
+function titleWithPrize(check: Check, tricks: number): string {
+  if (tricks === 0) return checkTitle(check);
+  return t(
+    '{trait} check, difficulty {difficulty}, for {tricks, plural, one {# trick} other {# tricks}}',
+    { trait: traitLabel(check.trait), difficulty: check.difficulty, tricks },
+  );
 }
 
 function send({ open, seat }: Seat): Prompt {
   const foe = foeOf(open);
   const { trait } = foe ?? sceneOf(open);
-  const options = gangOf(open, seat).map(({ id, name, specialty }): Option => {
+  const options = gangOf(open, seat).map((goblin): Option => {
+    const { id, specialty } = goblin;
+    const name = nameOf(goblin);
     const option = { value: String(id), label: name };
-    if (graveOf(open, seat, id)) return { ...option, disabled: `${name} is dead.` };
-    return { ...option, detail: capital(specialty) + (specialty === trait ? ', may reroll' : '') };
+    if (graveOf(open, seat, id)) return { ...option, disabled: t('{name} is dead.', { name }) };
+    const label = traitLabel(specialty);
+    return {
+      ...option,
+      detail: specialty === trait ? t('{trait}, may reroll', { trait: label }) : label,
+    };
   });
   const goal = foe
-    ? 'Your highest die must meet their d8, and a 7 or 8 cannot be met.'
+    ? t('Your highest die must meet their d8, and a 7 or 8 cannot be met.')
     : demand(sceneOf(open).difficulty);
   const cost = open.dangerous
-    ? 'Failing kills all whom you send. Even in a success, a double kills one and a triple two.'
-    : 'Failing kills the lowest roller; a double kills one more, a triple two.';
+    ? t('Failing kills all whom you send. Even in a success, a double kills one and a triple two.')
+    : t('Failing kills the lowest roller; a double kills one more, a triple two.');
   const tricks = foe ? 0 : prizeFor(open, sceneOf(open).difficulty);
-  const stake = tricks > 0 ? `, for ${count(tricks, 'trick')}` : '';
-  const prize = tricks > 0 ? ` Passing earns ${count(tricks, 'trick')} for the fight.` : '';
+  const prize =
+    tricks > 0 &&
+    t('Passing earns {tricks, plural, one {# trick} other {# tricks}} for the fight.', { tricks });
   return prompt('send', occasion(open), {
-    title: foe ? `Fight ${foeTitle(foe)} with ${trait}` : checkTitle(sceneOf(open)) + stake,
-    help: `${goal}${prize} ${cost}`,
+    title: foe
+      ? t('Fight {foe} with {trait}', { foe: foeTitle(foe), trait: traitWord(trait) })
+      : titleWithPrize(sceneOf(open), tricks),
+    help: sentences([goal, prize, cost]),
     fields: [
       {
         type: 'choices',
         name: 'goblins',
-        label: open.dangerous ? 'Lives to risk' : 'Goblins to send',
+        label: open.dangerous ? t('Lives to risk') : t('Goblins to send'),
         options,
         min: 1,
         max: MOST_SENT,
-        unlisted: 'That goblin is not in your gang.',
+        unlisted: t('That goblin is not in your gang.'),
       },
     ],
-    submit: 'Send them',
+    submit: t('Send them'),
   });
 }
 
@@ -230,8 +268,11 @@ function trickOptions(open: Open, seat: SeatId): Option[] {
   const trick = playableTrick(open, seat);
   if (!trick) return [];
   const { difficulty } = attemptOf(open, seat);
-  const label = `Play your trick from ${placeName(placeOf(open, trick.scene))}`;
-  const detail = `The adventurer rerolls that ${difficulty}. Tricks in hand: ${tricksOf(open, seat).length}.`;
+  const label = t('Play your trick from {place}', { place: placeName(placeOf(open, trick.scene)) });
+  const detail = t('The adventurer rerolls that {difficulty}. Tricks in hand: {count}.', {
+    difficulty,
+    count: tricksOf(open, seat).length,
+  });
   return [{ value: 'trick', label, detail }];
 }
 
@@ -239,30 +280,47 @@ function reroll({ open, seat }: Seat): Prompt {
   const { rolls, trait, difficulty, tricked } = attemptOf(open, seat);
   const free = rerollable(open, seat);
   const dice = [...free, ...rolls.filter((roll) => !free.includes(roll))].map((roll): Option => {
-    const { name, specialty } = goblinOf(open, seat, roll.goblin);
-    const option = { value: String(roll.goblin), label: `Reroll ${name}’s ${roll.face}` };
+    const goblin = goblinOf(open, seat, roll.goblin);
+    const name = nameOf(goblin);
+    const option = {
+      value: String(roll.goblin),
+      label: t('Reroll {name}’s {face}', { name, face: roll.face }),
+    };
     if (free.includes(roll)) return option;
     const disabled = roll.rerolled
-      ? `${name} has already rerolled in this check.`
-      : `${name}’s specialty is ${specialty}, not ${trait}.`;
+      ? t('{name} has already rerolled in this check.', { name })
+      : t('{name}’s specialty is {specialty}, not {trait}.', {
+          name,
+          specialty: traitWord(goblin.specialty),
+          trait: traitWord(trait),
+        });
     return { ...option, disabled };
   });
-  const stop = { value: 'stop', label: 'Keep these dice', detail: verdict(open, seat) };
+  const stop = { value: 'stop', label: t('Keep these dice'), detail: verdict(open, seat) };
   const rerolls = rolls.filter(({ rerolled }) => rerolled).length + (tricked ? 1 : 0);
   return prompt('reroll', `${occasion(open)}.${rerolls}`, {
-    title: `You have ${rolls.map(({ face }) => face).join(', ')} against ${difficulty}`,
-    help: `${demand(difficulty)} Each ${trait} goblin may reroll once, and keeps the new face.`,
+    title: t('You have {faces} against {difficulty}', {
+      faces: rolls.map(({ face }) => face).join(', '),
+      difficulty,
+    }),
+    help: sentences([
+      demand(difficulty),
+      t('Each {trait} goblin may reroll once, and keeps the new face.', {
+        trait: traitWord(trait),
+      }),
+    ]),
     fields: [
       {
         type: 'choice',
         name: 'goblin',
-        label: 'Keep or reroll',
+        label:
+          free.length > 0 ? t('Keep, or tap a goblin’s die to reroll it') : t('Keep or reroll'),
         options: [stop, ...trickOptions(open, seat), ...dice],
-        unlisted: 'You did not send that goblin.',
+        unlisted: t('You did not send that goblin.'),
         ...(deathsOf(rolls, difficulty, open.dangerous) === 0 && { initial: 'stop' }),
       },
     ],
-    submit: 'Confirm',
+    submit: t('Confirm'),
   });
 }
 
@@ -271,23 +329,26 @@ function mourn({ open, seat }: Seat): Prompt {
   const { matching, toll } = casualties(rolls, difficulty, open.dangerous);
   const { face } = must(matching[0], 'a matching die');
   const options = matching.map(({ goblin }) => {
-    const { name, specialty } = goblinOf(open, seat, goblin);
-    return { value: String(goblin), label: name, detail: capital(specialty) };
+    const doomed = goblinOf(open, seat, goblin);
+    return { value: String(goblin), label: nameOf(doomed), detail: traitLabel(doomed.specialty) };
   });
   return prompt('mourn', occasion(open), {
-    title: toll === 1 ? `A double ${face} kills one goblin` : `A triple ${face} kills two goblins`,
-    help: 'Their specialties differ, so you choose whom to lose.',
+    title:
+      toll === 1
+        ? t('A double {face} kills one goblin', { face })
+        : t('A triple {face} kills two goblins', { face }),
+    help: t('Their specialties differ, so you choose whom to lose.'),
     fields: [
       {
         type: 'choices',
         name: 'goblins',
-        label: 'Who dies',
+        label: t('Who dies'),
         options,
         min: toll,
         max: toll,
-        unlisted: 'Only a goblin whose die matched can die of it.',
+        unlisted: t('Only a goblin whose die matched can die of it.'),
       },
     ],
-    submit: 'Say goodbye',
+    submit: t('Say goodbye'),
   });
 }

@@ -6,7 +6,9 @@ import {
   type Prompt,
   prompt,
   type SeatId,
+  t,
 } from '../../engine/index.js';
+import { nameOf } from './names.js';
 import {
   inFight,
   gangOf,
@@ -17,9 +19,11 @@ import {
   standing,
   unsettled,
 } from './state.js';
-import { difficultyOptions, foeTitle, TRAIT_OPTIONS } from './wording.js';
+import { difficultyOptions, foeTitle, traitOptions } from './wording.js';
 
-const RULING = { submit: 'Rule it', sort: 'ruling' } as const;
+function asRuling(): Pick<Prompt, 'submit' | 'sort'> {
+  return { submit: t('Rule it'), sort: 'ruling' };
+}
 
 /** Ends the value of a dead goblin, so that a late ruling cannot revive whom it meant to kill. */
 export const DEAD = '.dead';
@@ -48,47 +52,55 @@ function changeCheck(open: Open, when: string): Prompt[] {
   const { trait, difficulty } = sceneOf(open);
   return [
     prompt('ruling-check', when, {
-      title: 'Change the check',
-      help: 'You can until somebody rolls. The story calls it a ruling.',
+      title: t('Change the check'),
+      help: t('You can until somebody rolls. The story calls it a ruling.'),
       fields: [
-        { type: 'choice', name: 'trait', label: 'Trait', options: TRAIT_OPTIONS, initial: trait },
+        {
+          type: 'choice',
+          name: 'trait',
+          label: t('Trait'),
+          options: traitOptions(),
+          initial: trait,
+        },
         {
           type: 'choice',
           name: 'difficulty',
-          label: 'Difficulty',
+          label: t('Difficulty'),
           options: difficultyOptions(open),
           initial: String(difficulty),
         },
       ],
-      ...RULING,
+      ...asRuling(),
     }),
   ];
 }
 
 function lifeAndDeath(open: Open, when: number, names: Names): Prompt[] {
-  const options = everyGoblin(open).map(({ seat, id, name, value }): Option => {
+  const options = everyGoblin(open).map((each): Option => {
+    const { seat, id, value } = each;
+    const name = nameOf(each);
     const rolling = unsettled(open, seat)?.rolls.some(({ goblin }) => goblin === id);
     return {
       value,
-      label: `${graveOf(open, seat, id) ? 'Revive' : 'Kill'} ${name}`,
-      detail: `${names(seat)}’s gang`,
-      ...(rolling && { disabled: `${name}’s roll is not settled yet.` }),
+      label: graveOf(open, seat, id) ? t('Revive {name}', { name }) : t('Kill {name}', { name }),
+      detail: t('{name}’s gang', { name: names(seat) }),
+      ...(rolling && { disabled: t('{name}’s roll is not settled yet.', { name }) }),
     };
   });
   return [
     prompt('ruling-goblin', when, {
-      title: 'Revive or kill a goblin',
-      help: 'The story calls it a ruling. Killing the last goblin ends the game.',
+      title: t('Revive or kill a goblin'),
+      help: t('The story calls it a ruling. Killing the last goblin ends the game.'),
       fields: [
         {
           type: 'choice',
           name: 'goblin',
-          label: 'Goblin',
+          label: t('Goblin'),
           options,
-          unlisted: 'That goblin has died or been revived since: choose again.',
+          unlisted: t('That goblin has died or been revived since: choose again.'),
         },
       ],
-      ...RULING,
+      ...asRuling(),
     }),
   ];
 }
@@ -101,10 +113,10 @@ function defeatFoe(open: Open, when: number): Prompt[] {
   if (open.phase !== 'fight' || options.length === 0) return [];
   return [
     prompt('ruling-foe', when, {
-      title: 'Defeat an adventurer',
-      help: 'The story calls it a ruling. Defeating the last one ends the game.',
-      fields: [{ type: 'choice', name: 'foe', label: 'Adventurer', options }],
-      ...RULING,
+      title: t('Defeat an adventurer'),
+      help: t('The story calls it a ruling. Defeating the last one ends the game.'),
+      fields: [{ type: 'choice', name: 'foe', label: t('Adventurer'), options }],
+      ...asRuling(),
     }),
   ];
 }
@@ -125,5 +137,5 @@ export function objectionToRuling(open: Open, move: Move): string | undefined {
   if (move.kind !== 'ruling-check') return undefined;
   const { trait, difficulty } = sceneOf(open);
   const same = move.text('trait') === trait && move.number('difficulty') === difficulty;
-  return same ? 'That is the check already: choose another trait or difficulty.' : undefined;
+  return same ? t('That is the check already: choose another trait or difficulty.') : undefined;
 }

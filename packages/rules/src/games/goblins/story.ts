@@ -1,11 +1,10 @@
-import { type Character, type Death, GM, must, rotated } from '../../engine/index.js';
+import { type Character, type Death, GM, must, rotated, t, translate } from '../../engine/index.js';
 import { bestRoll } from './check.js';
 import { FALLS, LAST_GOBLINS, LAST_STANDS, LAST_WORDS, REELINGS } from './fight-tables.js';
 import { nameOf } from './names.js';
 import {
   attemptOf,
   type Beat,
-  CLASSES,
   goblinOf,
   type Grave,
   inFight,
@@ -16,12 +15,18 @@ import {
   type Seat,
 } from './state.js';
 import { AFTERMATHS, ENTRANCES, MELEE, PROLOGUES, TROUBLES } from './story-tables.js';
-import { placeName } from './wording.js';
+import { className, placeName, traitWord } from './wording.js';
 
 /** A multiple of every table's length, so that each line is as likely as the next. */
 export const TALES = 24;
 
 const OFFERED = 4;
+
+function offered(table: readonly string[], first: number): string[] {
+  return rotated(table, first)
+    .slice(0, OFFERED)
+    .map((line) => translate(line));
+}
 
 function beatLines(open: Open, beat: Beat): string[] {
   if (beat.kind === 'last-goblin') return LAST_GOBLINS.map((line) => line(nameOf(beat.who)));
@@ -30,7 +35,7 @@ function beatLines(open: Open, beat: Beat): string[] {
     return (beat.kind === 'alone' ? LAST_STANDS : REELINGS).map((line) => line(foe));
   const { seat } = must(open.bout ?? undefined, 'a bout');
   const victor = goblinOf(open, seat, bestRoll(attemptOf(open, seat).rolls).goblin);
-  const lines = FALLS[beat.foe.trait].map((line) => line(foe, victor.name));
+  const lines = FALLS[beat.foe.trait].map((line) => line(foe, nameOf(victor)));
   const alike = open.adventurers.filter(
     ({ id, trait }) => id < beat.foe.id && trait === beat.foe.trait,
   );
@@ -39,7 +44,6 @@ function beatLines(open: Open, beat: Beat): string[] {
 
 function tableFor(open: Open): readonly string[] {
   if (open.scene === 0) return PROLOGUES;
-  if (open.phase === 'beat') return beatLines(open, must(open.beats.at(-1), 'a beat'));
   if (inFight(open)) return open.phase === 'telling' ? ENTRANCES : MELEE;
   const { trait, difficulty, tally } = sceneOf(open);
   const band = difficulty <= 2 ? 'easy' : difficulty <= 4 ? 'fair' : 'dire';
@@ -53,44 +57,55 @@ function tableFor(open: Open): readonly string[] {
  * on, and a table has a line for each of the usual four checks, so it never tells one twice.
  */
 export function suggestions(open: Open): string[] {
-  return rotated(tableFor(open), open.tale + open.scene).slice(0, OFFERED);
+  const first = open.tale + open.scene;
+  if (open.phase !== 'beat') return offered(tableFor(open), first);
+  return rotated(beatLines(open, must(open.beats.at(-1), 'a beat')), first).slice(0, OFFERED);
 }
 
 export function lastWordsFrom(line: number): string[] {
-  return rotated(LAST_WORDS, line).slice(0, OFFERED);
+  return offered(LAST_WORDS, line);
 }
 
 export function characters({ open, seat }: Seat): string[] {
-  return (seat === GM ? open.adventurers : living(open, seat)).map(({ name }) => name);
+  return (seat === GM ? open.adventurers : living(open, seat)).map(nameOf);
 }
 
 export function cast(open: Open): Character[] {
   return [
     ...open.players.flatMap((seat) =>
-      (open.gangs[seat] ?? []).map(({ name, specialty }) => ({ name, seat, role: specialty })),
+      (open.gangs[seat] ?? []).map((goblin) => ({
+        name: nameOf(goblin),
+        seat,
+        role: traitWord(goblin.specialty),
+      })),
     ),
-    ...open.adventurers.map(({ name, trait }): Character => ({
-      name,
+    ...open.adventurers.map((foe): Character => ({
+      name: nameOf(foe),
       seat: GM,
-      role: CLASSES[trait],
+      role: className(foe.trait),
     })),
   ];
 }
 
 function howTheyFell(open: Open, { scene, cause, face, difficulty }: Grave): string {
   const named = placeOf(open, scene);
-  const place = scene === open.fight && !named.title ? 'the fight' : placeName(named);
-  if (cause === 'ruling') return `Fell in ${place}, by the GM’s ruling.`;
+  const place = scene === open.fight && !named.title ? t('place^the fight') : placeName(named);
+  if (cause === 'ruling') return t('Fell in {place}, by the GM’s ruling.', { place });
   if (cause === 'failure' || cause === 'rout')
-    return `Fell in ${place}, rolling ${face} against ${difficulty}.`;
+    return t('Fell in {place}, rolling {face} against {difficulty}.', { place, face, difficulty });
   return cause === 'double'
-    ? `Fell in ${place}, to a double ${face}.`
-    : `Fell in ${place}, to a triple ${face}.`;
+    ? t('Fell in {place}, to a double {face}.', { place, face })
+    : t('Fell in {place}, to a triple {face}.', { place, face });
 }
 
 export function dead(open: Open): Death[] {
   return open.graves.map((grave) => {
-    const { name, specialty } = goblinOf(open, grave.seat, grave.goblin);
-    return { name, seat: grave.seat, role: specialty, epitaph: howTheyFell(open, grave) };
+    const goblin = goblinOf(open, grave.seat, grave.goblin);
+    return {
+      name: nameOf(goblin),
+      seat: grave.seat,
+      role: traitWord(goblin.specialty),
+      epitaph: howTheyFell(open, grave),
+    };
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import type { Roller } from '@tiny-tables/rules/games/goblins/events';
 import type { Grave } from '@tiny-tables/rules/games/goblins/state';
@@ -75,7 +76,7 @@ export async function strike(
   const at = { x: placeOf(ledge, grave.goblin), y: ledge.ground - ledge.figure / 2 };
   const size = clamp(ledge.figure * 0.26, 13, 26);
   const x = clamp(at.x, ledge.x + size * 2.5, ledge.x + ledge.width - size * 2.5);
-  void announce(context, `${fateOf(grave)}!`, {
+  void announce(context, t('{fate}!', { fate: fateOf(grave) }), {
     x,
     y: ledge.ground + size,
     size,

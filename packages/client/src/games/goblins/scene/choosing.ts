@@ -1,5 +1,6 @@
 import { enabled, type Prompt } from '@tiny-tables/rules/engine/prompts';
 import { nameField, specialtyField } from '@tiny-tables/rules/games/goblins/muster';
+import { nameOf } from '@tiny-tables/rules/games/goblins/names';
 import { type Goblin, TRAITS } from '@tiny-tables/rules/games/goblins/state';
 import type { Container } from 'pixi.js';
 import type { SceneContext } from '../../../stage/scene.js';
@@ -35,7 +36,7 @@ export class Choosing {
     const [name] = this.chosen(nameField(goblin.id));
     const [chosen] = this.chosen(specialtyField(goblin.id));
     const specialty = TRAITS.find((trait) => trait === chosen) ?? goblin.specialty;
-    return { id: goblin.id, name: name?.trim() || goblin.name, specialty };
+    return { id: goblin.id, name: name?.trim() || nameOf(goblin), specialty };
   }
 
   private chosen(name: string): string[] {

@@ -1,5 +1,6 @@
-import { capital } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { playableTrick, rerollable, succeeds } from '@tiny-tables/rules/games/goblins/check';
+import { nameOf } from '@tiny-tables/rules/games/goblins/names';
 import {
   type Attempt,
   gangOf,
@@ -13,6 +14,7 @@ import {
   type Roll,
   tricksOf,
 } from '@tiny-tables/rules/games/goblins/state';
+import { traitLabel } from '@tiny-tables/rules/games/goblins/wording';
 import { Container, Graphics, Rectangle } from 'pixi.js';
 import { glow, sprite } from '../../../stage/art.js';
 import { Die } from '../../../stage/die.js';
@@ -51,8 +53,9 @@ function moodOf(open: Open, attempt: Attempt | undefined, { id }: Goblin): Mood 
 }
 
 export function fateOf({ cause, face }: Grave): string {
-  if (cause === 'ruling') return 'Ruled dead';
-  return cause === 'failure' || cause === 'rout' ? 'Failed' : `${capital(cause)} ${face}`;
+  if (cause === 'ruling') return t('Ruled dead');
+  if (cause === 'failure' || cause === 'rout') return t('goblin^Failed');
+  return cause === 'double' ? t('Double {face}', { face }) : t('Triple {face}', { face });
 }
 
 function drawGoblin(setting: Setting, ledge: Ledge, group: Container, given: Goblin): Container {
@@ -83,12 +86,12 @@ function drawGoblin(setting: Setting, ledge: Ledge, group: Container, given: Gob
   }
 
   const lines = [
-    { words: goblin.name, colour: grave ? PALETTE.dim : PALETTE.bone, bold: !grave },
+    { words: nameOf(goblin), colour: grave ? PALETTE.dim : PALETTE.bone, bold: !grave },
     grave
       ? { words: fateOf(grave), colour: PALETTE.dim, italic: true }
-      : { words: capital(goblin.specialty), colour: TINTS[goblin.specialty].word },
+      : { words: traitLabel(goblin.specialty), colour: TINTS[goblin.specialty].word },
   ];
-  const among = gangOf(open, seat).map(({ name }) => name);
+  const among = gangOf(open, seat).map(nameOf);
   lines.slice(0, ledge.captions).forEach(({ words, ...style }, row) => {
     const y = (row + 0.7) * text * LINE;
     place.addChild(
@@ -136,19 +139,21 @@ function status({ open }: Setting, ledge: Ledge): Status {
   const busy = (words: string): Status => ({ words, colour: PALETTE.gold });
   if (attempt?.step === 'rerolling') {
     return busy(
-      (playableTrick(open, seat) ?? rerollable(open, seat)[0]) ? 'may reroll' : 'rolling',
+      (playableTrick(open, seat) ?? rerollable(open, seat)[0])
+        ? t('gang^may reroll')
+        : t('gang^rolling'),
     );
   }
-  if (attempt?.step === 'mourning') return busy('mourning');
-  if (!hasGoblins(open, seat)) return { words: 'wiped out', colour: PALETTE.dim };
-  if (open.phase === 'fight' && open.bout?.seat === seat) return busy('to fight');
+  if (attempt?.step === 'mourning') return busy(t('gang^mourning'));
+  if (!hasGoblins(open, seat)) return { words: t('gang^wiped out'), colour: PALETTE.dim };
+  if (open.phase === 'fight' && open.bout?.seat === seat) return busy(t('gang^to fight'));
   if (attempt) {
     return succeeds(attempt.rolls, attempt.difficulty)
-      ? { words: 'success', colour: PALETTE.good, success: true }
-      : { words: 'failure', colour: PALETTE.bad, success: false };
+      ? { words: t('gang^success'), colour: PALETTE.good, success: true }
+      : { words: t('gang^failure'), colour: PALETTE.bad, success: false };
   }
-  if (open.phase === 'check') return busy('choosing');
-  if (open.phase === 'muster' && !open.mustered.includes(seat)) return busy('mustering');
+  if (open.phase === 'check') return busy(t('gang^choosing'));
+  if (open.phase === 'muster' && !open.mustered.includes(seat)) return busy(t('gang^mustering'));
   return { words: '', colour: PALETTE.dim };
 }
 

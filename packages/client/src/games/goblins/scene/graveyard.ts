@@ -1,3 +1,4 @@
+import { t } from '@tiny-tables/rules/engine/messages';
 import { goblinOf, type Open } from '@tiny-tables/rules/games/goblins/state';
 import { Container } from 'pixi.js';
 import { glow, sprite } from '../../../stage/art.js';
@@ -37,7 +38,7 @@ export function drawGraveyard(open: Open, { x, y, width, height }: Box): Contain
     grave.angle = ((place * 7) % 13) - 6;
     yard.addChildAt(grave, 1);
   });
-  const words = newest ? `Graveyard: ${stones.length}` : 'No graves yet';
+  const words = newest ? t('Graveyard: {count}', { count: stones.length }) : t('No graves yet');
   const at = { x: width / 2, y: height - TEXT * 0.8 };
   yard.addChild(label(words, { size: TEXT, colour: PALETTE.dim, outline: PALETTE.ink, ...at }));
   return yard;

@@ -1,4 +1,5 @@
 import type { SeatId } from '@tiny-tables/rules/engine/index';
+import { msg, t, translate } from '@tiny-tables/rules/engine/messages';
 import { isDue } from '@tiny-tables/rules/engine/prompts';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import { canBeMet } from '@tiny-tables/rules/games/goblins/check';
@@ -33,7 +34,11 @@ import type { Setting } from './setting.js';
 import { drawSignboard } from './signboard.js';
 import { drawTrail } from './trail.js';
 
-const CRIES = { alone: 'One left!', reeling: 'One more blow!', 'last-goblin': 'The last goblin!' };
+const CRIES = {
+  alone: msg('One left!'),
+  reeling: msg('One more blow!'),
+  'last-goblin': msg('The last goblin!'),
+};
 
 /** What is on the canvas now. Between the events of one move, it is ahead of the last frame. */
 interface Drawn {
@@ -116,14 +121,20 @@ class Warren implements Scene<Goblins> {
         const { layout } = this.redraw(event);
         if (event.beat.kind === 'fall') return;
         context.sound('gong');
-        return proclaim(context, CRIES[event.beat.kind], belowHall(layout), PALETTE.gold, 900);
+        return proclaim(
+          context,
+          translate(CRIES[event.beat.kind]),
+          belowHall(layout),
+          PALETTE.gold,
+          900,
+        );
       }
       case 'judged': {
         this.follow(event);
         const { ledge } = this.gang(event.seat);
         return event.success
-          ? proclaim(context, 'Success!', ledge, PALETTE.good)
-          : proclaim(context, 'Failure!', ledge, PALETTE.bad);
+          ? proclaim(context, t('Success!'), ledge, PALETTE.good)
+          : proclaim(context, t('Failure!'), ledge, PALETTE.bad);
       }
       case 'wounded':
         this.redraw(event);
@@ -157,7 +168,7 @@ class Warren implements Scene<Goblins> {
         const { layout } = this.redraw(event);
         if (!event.tally.alarm) return context.motion.wait(400);
         context.sound('gong');
-        return proclaim(context, 'Alarm!', belowHall(layout), PALETTE.gold, 900);
+        return proclaim(context, t('Alarm!'), belowHall(layout), PALETTE.gold, 900);
       }
       case 'ended':
         return this.finish(event);
@@ -176,7 +187,7 @@ class Warren implements Scene<Goblins> {
       foe && spin(this.context, this.intruder(foe.id).die, check.difficulty, 1100),
     ]);
     if (foe && !canBeMet(check.difficulty)) {
-      await proclaim(this.context, 'Cannot be met!', belowHall(layout), PALETTE.bad);
+      await proclaim(this.context, t('Cannot be met!'), belowHall(layout), PALETTE.bad);
     }
   }
 
@@ -185,9 +196,9 @@ class Warren implements Scene<Goblins> {
     const { layout, gangs } = this.redraw(event);
     const whole = { ...layout, x: 0, y: 0 };
     context.sound(event.won ? 'win' : 'lose');
-    if (!event.won) return proclaim(context, 'The warren falls', whole, PALETTE.bad, 1600);
+    if (!event.won) return proclaim(context, t('The warren falls'), whole, PALETTE.bad, 1600);
     await Promise.all([
-      proclaim(context, 'The warren is saved!', whole, PALETTE.gold, 1600),
+      proclaim(context, t('The warren is saved!'), whole, PALETTE.gold, 1600),
       ...[...gangs.values()].flatMap((gang) => [0, 550, 1100].map((at) => hop(context, gang, at))),
     ]);
   }

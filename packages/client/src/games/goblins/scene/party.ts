@@ -1,11 +1,12 @@
-import { capital } from '@tiny-tables/rules/engine/words';
+import { t, translate } from '@tiny-tables/rules/engine/messages';
+import { nameOf } from '@tiny-tables/rules/games/goblins/names';
 import {
   ADVENTURER_DIE,
   type Adventurer,
-  CLASSES,
   type Open,
   successesLeft,
 } from '@tiny-tables/rules/games/goblins/state';
+import { CLASS_LABELS } from '@tiny-tables/rules/games/goblins/wording';
 import { Container, Graphics, Rectangle } from 'pixi.js';
 import { glow, sprite } from '../../../stage/art.js';
 import { Die } from '../../../stage/die.js';
@@ -75,12 +76,12 @@ function drawIntruder(setting: Setting, foe: Adventurer, slot: number, deep: num
   const die = place.addChild(new Die({ sides: ADVENTURER_DIE, size: across, colour, face, ...at }));
   die.visible = !defeated || face !== null;
 
-  const kind = defeated ? 'Beaten' : capital(CLASSES[foe.trait]);
+  const kind = defeated ? t('Beaten') : translate(CLASS_LABELS[foe.trait]);
   const lines = [
-    { words: foe.name, colour: defeated ? PALETTE.dim : PALETTE.bone, bold: true },
+    { words: nameOf(foe), colour: defeated ? PALETTE.dim : PALETTE.bone, bold: true },
     { words: kind, colour: defeated ? PALETTE.dim : TINTS[foe.trait].word, bold: false },
   ];
-  const among = open.adventurers.map(({ name }) => name);
+  const among = open.adventurers.map(nameOf);
   const fitting = { size: text, leastSize: 9, maxWidth: slot - 2, among, outline: PALETTE.ink };
   lines.slice(0, captions).forEach(({ words, ...style }, row) => {
     const y = (row + 0.55) * text * LINE;

@@ -1,6 +1,7 @@
-import { capital } from '@tiny-tables/rules/engine/words';
+import { t } from '@tiny-tables/rules/engine/messages';
 import { canBeMet } from '@tiny-tables/rules/games/goblins/check';
 import { GOBLIN_DIE, type Open, prizeFor, sceneOf } from '@tiny-tables/rules/games/goblins/state';
+import { traitLabel } from '@tiny-tables/rules/games/goblins/wording';
 import { Container, Graphics } from 'pixi.js';
 import { sprite } from '../../../stage/art.js';
 import type { Box } from '../../../stage/scene.js';
@@ -12,12 +13,15 @@ import { PALETTE } from '../figures/palette.js';
 const LEAST_WIDTH = 156;
 
 function wording(open: Open): [title: string, line: string] {
-  if (open.scene === 0) return ['Keep out', 'No goblins here'];
+  if (open.scene === 0) return [t('Keep out'), t('No goblins here')];
   const { trait, difficulty } = sceneOf(open);
-  const title = `${capital(trait)} ${difficulty}`;
-  if (!canBeMet(difficulty)) return [title, 'Cannot be met'];
-  if (difficulty === 1) return [title, 'Any roll will do'];
-  return [title, difficulty === GOBLIN_DIE ? 'Roll a 6' : `Roll ${difficulty} or more`];
+  const title = `${traitLabel(trait)} ${difficulty}`;
+  if (!canBeMet(difficulty)) return [title, t('Cannot be met')];
+  if (difficulty === 1) return [title, t('Any roll will do')];
+  return [
+    title,
+    difficulty === GOBLIN_DIE ? t('Roll a 6') : t('Roll {difficulty} or more', { difficulty }),
+  ];
 }
 
 /** The board that hangs before the door with the scene's check on it. It swings from the roof. */
@@ -42,7 +46,7 @@ export function drawSignboard(open: Open, hall: Box): Container {
 
   const [title, line] = wording(open);
   const x = open.scene === 0 ? 0 : tall * 0.4;
-  const paint = { x, colour: PALETTE.bone, bold: true };
+  const paint = { x, colour: PALETTE.bone, bold: true, maxWidth: wide - 2 * x - 6, leastSize: 10 };
   const sign = new Container({ x: hall.x + hall.width / 2, y: hall.y });
   sign.addChild(
     board,

@@ -3,10 +3,12 @@ import {
   type Adventure,
   type AdventureFormat,
   type AdventureKey,
-  capital,
+  msg,
   paragraphs,
+  t,
 } from '../../../engine/index.js';
 import { type Caltrops, type Team, TEAMS } from '../state.js';
+import { TEAM_LABELS } from '../wording.js';
 
 type Clan = Readonly<Partial<Record<'name' | 'text' | 'notes' | Team, string>>>;
 
@@ -23,13 +25,15 @@ function banner({ opening, feud, clans }: CaltropsAdventure, place: number): str
 export const adventure: AdventureFormat<Caltrops, CaltropsAdventure> = {
   keys: adventureKeys(
     [
-      prose('feud', 'The feud', 'What it is about. Told after the opening.'),
+      prose('feud', msg('The feud'), msg('What it is about. Told after the opening.')),
       {
         type: 'list',
         key: 'clans',
-        label: 'Clans',
-        help: 'The first is the first seat’s. Each master is offered their own, and may change it.',
-        item: 'Clan',
+        label: msg('Clans'),
+        help: msg(
+          'The first is the first seat’s. Each master is offered their own, and may change it.',
+        ),
+        item: msg('Clan'),
         most: 2,
         keys: [
           NAME,
@@ -37,34 +41,37 @@ export const adventure: AdventureFormat<Caltrops, CaltropsAdventure> = {
             type: 'text',
             kind: 'name',
             key,
-            label: `${capital(key)} team`,
+            label: TEAM_LABELS[key],
           })),
-          prose('text', 'Its side of the story'),
+          prose('text', msg('Its side of the story')),
           NOTES,
         ],
       },
     ],
-    { won: 'If the first clan wins', lost: 'If the second clan wins' },
+    { won: msg('If the first clan wins'), lost: msg('If the second clan wins') },
   ),
 
-  starter: {
-    title: 'My feud',
-    feud: 'Two clans, and one well.',
-    notes: 'Notes, here or in any part, are for you alone.',
-    clans: [
-      {
-        name: 'Heron',
-        sword: 'The Long Beaks',
-        shuriken: 'The Feathers',
-        lotus: 'The Reeds',
-        text: 'We dug it.',
-      },
-      { name: 'Carp', text: 'We were thirsty first.' },
-    ],
-    endings: { won: 'The Heron drinks.', lost: 'The Carp drinks.' },
+  get starter() {
+    return {
+      title: t('My feud'),
+      feud: t('Two clans, and one well.'),
+      notes: t('Notes, here or in any part, are for you alone.'),
+      clans: [
+        {
+          name: t('Heron'),
+          sword: t('The Long Beaks'),
+          shuriken: t('The Feathers'),
+          lotus: t('The Reeds'),
+          text: t('We dug it.'),
+        },
+        { name: t('Carp'), text: t('We were thirsty first.') },
+      ],
+      endings: { won: t('The Heron drinks.'), lost: t('The Carp drinks.') },
+    };
   },
 
-  problem: (each) => overlong('The opening, the feud and the first clan’s text', banner(each, 0)),
+  problem: (each) =>
+    overlong(t('The opening, the feud and the first clan’s text'), banner(each, 0)),
 
   options: () => ({}),
 

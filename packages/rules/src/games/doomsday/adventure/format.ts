@@ -1,20 +1,14 @@
-import {
-  adventureKeys,
-  NAME,
-  named,
-  NOTES,
-  overlong,
-  prose,
-  TITLE,
-} from '../../../adventure/keys.js';
+import { adventureKeys, NAME, NOTES, overlong, prose, TITLE } from '../../../adventure/keys.js';
 import {
   type Adventure,
   type AdventureFormat,
   type AdventureKey,
   GM,
   introduction,
+  msg,
   paragraphs,
   type Scripted,
+  t,
 } from '../../../engine/index.js';
 import { SUITS } from '../cards.js';
 import { type Doomsday, hasLastWord, resultsOf, type Seated } from '../state.js';
@@ -67,76 +61,100 @@ function gmScript(adventure: DoomsdayAdventure, seen: Seated, kind: string): Scr
   }
 }
 
-const INTRODUCTION: AdventureKey = prose('text', 'Introduction', 'Told after the opening.');
+const ACT_LABELS = {
+  beginning: msg('act^Beginning'),
+  turn: msg('act^Turn'),
+  finale: msg('act^Finale'),
+};
+
+const INTRODUCTION: AdventureKey = prose(
+  'text',
+  msg('Introduction'),
+  msg('Told after the opening.'),
+);
 
 export const adventure: AdventureFormat<Doomsday, DoomsdayAdventure> = {
   keys: adventureKeys(
     [
-      { type: 'group', key: 'cult', label: 'The cult', keys: [NAME, INTRODUCTION, NOTES] },
+      { type: 'group', key: 'cult', label: msg('The cult'), keys: [NAME, INTRODUCTION, NOTES] },
       {
         type: 'group',
         key: 'horror',
-        label: 'The horror',
+        label: msg('The horror'),
         keys: [
           NAME,
           INTRODUCTION,
-          prose('summoning', 'The summoning', 'What a bot says if it wins.'),
+          prose('summoning', msg('The summoning'), msg('What a bot says if it wins.')),
           NOTES,
         ],
       },
       {
         type: 'list',
         key: 'obstacles',
-        label: 'Obstacles',
-        help: 'Told in order. Three cultists meet about 12; when yours run out, the game has its own.',
-        item: 'Obstacle',
+        label: msg('Obstacles'),
+        help: msg(
+          'Told in order. Three cultists meet about 12; when yours run out, the game has its own.',
+        ),
+        item: msg('Obstacle'),
         most: 60,
         keys: [
-          { ...TITLE, help: 'It names the scene, and its chapter in the tale.' },
-          prose('text', 'The obstacle'),
+          { ...TITLE, help: msg('It names the scene, and its chapter in the tale.') },
+          prose('text', msg('The obstacle')),
           {
             type: 'choice',
             key: 'suit',
-            label: 'Suit',
-            help: 'Keeps it for a face-down card of this suit.',
-            options: named(Object.values(SUIT_WORDS)),
-            blank: 'Any',
+            label: msg('Suit'),
+            help: msg('Keeps it for a face-down card of this suit.'),
+            options: [
+              { value: SUIT_WORDS.C, label: msg('suit^Clubs') },
+              { value: SUIT_WORDS.D, label: msg('suit^Diamonds') },
+              { value: SUIT_WORDS.H, label: msg('suit^Hearts') },
+              { value: SUIT_WORDS.S, label: msg('suit^Spades') },
+            ],
+            blank: msg('suit^Any'),
           },
           {
             type: 'choice',
             key: 'act',
-            label: 'Act',
-            help: 'The turn comes with half of the deck gone, and the finale with its last cards.',
-            options: named(ACTS),
+            label: msg('Act'),
+            help: msg(
+              'The turn comes with half of the deck gone, and the finale with its last cards.',
+            ),
+            options: ACTS.map((value) => ({ value, label: ACT_LABELS[value] })),
           },
-          prose('success', 'If at least half succeed'),
-          prose('failure', 'If most fail'),
+          prose('success', msg('If at least half succeed')),
+          prose('failure', msg('If most fail')),
           NOTES,
         ],
       },
     ],
-    { won: 'If the world ends', lost: 'If the cult falls' },
+    { won: msg('If the world ends'), lost: msg('If the cult falls') },
   ),
 
-  starter: {
-    title: 'My adventure',
-    opening: 'The stars are nearly right.',
-    notes: 'Notes, here or in any part, are for you alone.',
-    cult: { name: 'The Tuesday Circle', text: 'The Tuesday Circle meets above the chemist’s.' },
-    horror: { name: 'The Lodger', text: 'The Lodger has given notice that it is coming.' },
-    obstacles: [
-      {
-        title: 'The choir',
-        text: 'The hall is double-booked.',
-        success: 'The choir gives way.',
-        failure: 'The choir does not.',
+  get starter() {
+    return {
+      title: t('My adventure'),
+      opening: t('The stars are nearly right.'),
+      notes: t('Notes, here or in any part, are for you alone.'),
+      cult: {
+        name: t('The Tuesday Circle'),
+        text: t('The Tuesday Circle meets above the chemist’s.'),
       },
-      { text: 'The rent is due.', suit: 'diamonds' },
-      { text: 'One of you has talked.', act: 'turn' },
-      { text: 'It is a minute to midnight.', act: 'finale' },
-    ],
-    endings: { won: 'The Lodger moves in.', lost: 'Wednesday comes.' },
-    handouts: [{ title: 'The minutes', text: 'Item one: the end.' }],
+      horror: { name: t('The Lodger'), text: t('The Lodger has given notice that it is coming.') },
+      obstacles: [
+        {
+          title: t('The choir'),
+          text: t('The hall is double-booked.'),
+          success: t('The choir gives way.'),
+          failure: t('The choir does not.'),
+        },
+        { text: t('The rent is due.'), suit: 'diamonds' },
+        { text: t('One of you has talked.'), act: 'turn' },
+        { text: t('It is a minute to midnight.'), act: 'finale' },
+      ],
+      endings: { won: t('The Lodger moves in.'), lost: t('Wednesday comes.') },
+      handouts: [{ title: t('The minutes'), text: t('Item one: the end.') }],
+    };
   },
 
   problem(each) {
@@ -144,7 +162,7 @@ export const adventure: AdventureFormat<Doomsday, DoomsdayAdventure> = {
     const lines = [ANY_OBSTACLE, ...firsts.map((first) => first?.text)].map((text) =>
       firstLine(each, text),
     );
-    return overlong('The opening, the cult, the horror and the first obstacle', ...lines);
+    return overlong(t('The opening, the cult, the horror and the first obstacle'), ...lines);
   },
 
   options: () => ({}),

@@ -1,7 +1,7 @@
-import { type Choice, must, percent, type Prompt, type SeatId } from '../../../engine/index.js';
+import { type Choice, must, percent, type Prompt, type SeatId, t } from '../../../engine/index.js';
 import { type Card, without } from '../cards.js';
 import { chances } from '../challenge.js';
-import { handName, KINDS } from '../hand-names.js';
+import { handName, kindName } from '../hand-names.js';
 import { knownCards, unseenCards, witnesses } from '../knowledge.js';
 import { rankHand } from '../poker.js';
 import { handOf, isFaceDown, type Seated } from '../state.js';
@@ -64,6 +64,21 @@ function topScoring(hand: readonly Card[], score: (card: Card) => number): Card 
   return must(scored.find(({ score }) => score >= top - 1e-12)?.card, 'a card');
 }
 
+/** `chance` is that of a draw, while there are cards to draw, and `risk` is for a card that can be lost. */
+function whyReveal(chance?: string, risk?: { loss: string; hand: string }): string {
+  if (!chance) {
+    return risk
+      ? t('There is nothing left to draw, and losing it ({loss}) would leave {hand}.', risk)
+      : t('There is nothing left to draw, and it cannot be lost.');
+  }
+  return risk
+    ? t('It earns a draw {chance} of the time, and losing it ({loss}) would leave {hand}.', {
+        chance,
+        ...risk,
+      })
+    : t('It earns a draw {chance} of the time, and it cannot be lost.', { chance });
+}
+
 export function bestReveal(seen: Seated): CardChoice {
   const { hand } = seen.own;
   const view = outlook(seen);
@@ -79,13 +94,9 @@ export function bestReveal(seen: Seated): CardChoice {
   const { exceptional, failure } = chances(card, view.unseen);
   const risk =
     failure === 0 || hand.length === 1
-      ? 'it cannot be lost'
-      : `losing it (${percent(failure)}) would leave ${handName(rankHand(without(hand, [card])))}`;
-  const gain =
-    seen.open.deck > 0
-      ? `It earns a draw ${percent(exceptional)} of the time`
-      : 'There is nothing left to draw';
-  return { card, reason: `${gain}, and ${risk}.` };
+      ? undefined
+      : { loss: percent(failure), hand: handName(rankHand(without(hand, [card]))) };
+  return { card, reason: whyReveal(seen.open.deck > 0 ? percent(exceptional) : undefined, risk) };
 }
 
 export function bestDiscard(seen: Seated): CardChoice {
@@ -99,8 +110,10 @@ export function bestDiscard(seen: Seated): CardChoice {
   const better = ownProspects(view, left).slice(0, LADDER.indexOf(now.category));
   const likeliest = Math.max(WORTH_HOPING, ...better);
   const hope = LADDER[better.indexOf(likeliest)];
-  const toward = hope ? `, with a chance of ${KINDS[hope].name}` : '';
-  return { card, reason: `It leaves ${handName(now)}${toward}.` };
+  const reason = hope
+    ? t('It leaves {hand}, with a chance of {kind}.', { hand: handName(now), kind: kindName(hope) })
+    : t('It leaves {hand}.', { hand: handName(now) });
+  return { card, reason };
 }
 
 /** When the GM is the likelier winner, the cult pools what it knows, and keeps it from the GM. */
@@ -117,6 +130,8 @@ export function showing(seen: Seated, prompts: readonly Prompt[]): Choice | unde
   const view = outlook(seen);
   const cult = beatingAll(open.players.map((each) => view.cultist(each)));
   if (winning(view.gm, cult) <= 0.5) return undefined;
-  const reason = 'The GM’s pile looks like winning. Your cards tell the cult what cannot come up.';
+  const reason = t(
+    'The GM’s pile looks like winning. Your cards tell the cult what cannot come up.',
+  );
   return { prompt, answer: { cards, to }, reason };
 }

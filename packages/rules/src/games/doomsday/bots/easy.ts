@@ -1,4 +1,4 @@
-import { must } from '../../../engine/index.js';
+import { must, t } from '../../../engine/index.js';
 import { type Card, without } from '../cards.js';
 import { compareRanked, rankHand } from '../poker.js';
 
@@ -20,11 +20,11 @@ export function spareFirst(hand: readonly Card[]): Card[] {
 export function easyReveal([highest]: readonly Card[]): CardChoice {
   return {
     card: must(highest, 'a card'),
-    reason: 'Your highest card is the least likely to fail.',
+    reason: t('Your highest card is the least likely to fail.'),
   };
 }
 
 export function easyDiscard(hand: readonly Card[]): CardChoice {
   const [spare] = spareFirst(hand);
-  return { card: must(spare, 'a card'), reason: 'Losing it hurts your poker hand least.' };
+  return { card: must(spare, 'a card'), reason: t('Losing it hurts your poker hand least.') };
 }

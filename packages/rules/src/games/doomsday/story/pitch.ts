@@ -1,4 +1,12 @@
-import { GM, must, rotated, type SeatId, total } from '../../../engine/index.js';
+import {
+  GM,
+  must,
+  rotated,
+  type SeatId,
+  total,
+  translate,
+  wordings,
+} from '../../../engine/index.js';
 import { type Card, DECK, rankOf, suitOf, SUITS } from '../cards.js';
 import type { Result } from '../challenge.js';
 import type { Open, Own } from '../state.js';
@@ -24,14 +32,17 @@ const OFFERED = 3;
 
 type Written = (typeof WRITTEN)[number];
 
-/** The number of the written obstacle that a GM's line tells, if it tells one. */
+/** The number of the written obstacle that a GM's line tells, if it tells one in any language. */
 export function obstacleTold(line: string): number | undefined {
-  const found = WRITTEN.findIndex(({ pitch }) => line.includes(pitch));
+  const found = WRITTEN.findIndex(({ pitch }) =>
+    wordings(pitch).some((told) => line.includes(told)),
+  );
   return found < 0 ? undefined : found;
 }
 
 export function obstacleTitle(number: number | undefined): string | undefined {
-  return WRITTEN[number ?? -1]?.title;
+  const written = WRITTEN[number ?? -1];
+  return written && translate(written.title);
 }
 
 /** A card to suggest obstacles for where the GM may not peek. It has nothing to do with the real one. */
@@ -55,7 +66,7 @@ function fitting(among: readonly Written[], card: Card, most: number): Written[]
 /** The untold obstacles that the automatic GM chooses among. */
 export function pitches(own: Own, card: Card): string[] {
   const untold = WRITTEN.filter((_, number) => !own.obstacles.includes(number));
-  return fitting(untold, card, CONSIDERED).map(({ pitch }) => pitch);
+  return fitting(untold, card, CONSIDERED).map(({ pitch }) => translate(pitch));
 }
 
 /**
@@ -73,7 +84,7 @@ export function freshPitches({ decks, pile, players, peek }: Open, own: Own): st
     const spent = [...offered, WRITTEN[own.obstacles[index] ?? -1]];
     fresh = fresh.filter((each) => !spent.includes(each));
   }
-  return offered.map(({ pitch }) => pitch);
+  return offered.map(({ pitch }) => translate(pitch));
 }
 
 /** An obstacle ends well if at least half of the cult succeeds. */
@@ -84,11 +95,11 @@ export function endsWell(results: readonly Result[]): boolean {
 /** How this challenge's obstacle ends, if it is a written one. */
 export function aftermaths(own: Own, results: readonly Result[]): string[] {
   const written = WRITTEN[own.obstacles.at(-1) ?? -1];
-  return written ? [endsWell(results) ? written.won : written.lost] : [];
+  return written ? [translate(endsWell(results) ? written.won : written.lost)] : [];
 }
 
 /** Every ending for a winner. Cultists who summon together each start from a different one. */
 export function lastWords({ players, discards }: Open, seat: SeatId): string[] {
-  const endings = seat === GM ? DOWNFALLS : HORRORS;
+  const endings = (seat === GM ? DOWNFALLS : HORRORS).map((ending) => translate(ending));
   return rotated(endings, total(discards, rankOf) + players.indexOf(seat) + 1);
 }

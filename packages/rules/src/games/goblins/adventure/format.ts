@@ -1,22 +1,17 @@
-import {
-  adventureKeys,
-  NAME,
-  named,
-  NOTES,
-  overlong,
-  prose,
-  TITLE,
-} from '../../../adventure/keys.js';
+import { adventureKeys, NAME, NOTES, overlong, prose, TITLE } from '../../../adventure/keys.js';
 import {
   type Adventure,
   type AdventureFormat,
   GM,
   introduction,
+  msg,
   paragraphs,
   type Scripted,
+  t,
 } from '../../../engine/index.js';
 import { beatOf } from '../beats.js';
 import { nameField } from '../muster.js';
+import { nameOf } from '../names.js';
 import { CLASS_OPTIONS, classField } from '../party.js';
 import {
   inFight,
@@ -28,6 +23,7 @@ import {
   type Trait,
   TRAITS,
 } from '../state.js';
+import { TRAIT_LABELS } from '../wording.js';
 
 interface Told {
   readonly title?: string;
@@ -61,9 +57,9 @@ function entrance({ fight, cast = [] }: GoblinsAdventure, size: number): string 
 
 /** Each introduction says whose it is, unless the names would make the line too long to tell. */
 function namedEntrance(adventure: GoblinsAdventure, { adventurers }: Open): string {
-  const introductions = adventurers.map(({ id, name }) => {
-    const text = adventure.cast?.[id]?.text;
-    return text && introduction({ name, text });
+  const introductions = adventurers.map((foe) => {
+    const text = adventure.cast?.[foe.id]?.text;
+    return text && introduction({ name: nameOf(foe), text });
   });
   const line = paragraphs(adventure.fight?.text, ...introductions);
   return overlong('', line) ? entrance(adventure, adventurers.length) : line;
@@ -90,7 +86,9 @@ function fightNotes({ fight, cast = [] }: GoblinsAdventure, open: Open): Scripte
   const party = cast.slice(0, partySize(open));
   return [
     fight?.notes,
-    ...party.map(({ name, notes }) => notes && (name ? `${name}: ${notes}` : notes)),
+    ...party.map(
+      ({ name, notes }) => notes && (name ? t('{name}: {notes}', { name, notes }) : notes),
+    ),
   ];
 }
 
@@ -126,75 +124,91 @@ export const adventure: AdventureFormat<Goblins, GoblinsAdventure> = {
       {
         type: 'list',
         key: 'scenes',
-        label: 'Scenes',
-        help: 'All are played, in order, and then the fight. If there are fewer than four, the dice make up the rest.',
-        item: 'Scene',
+        label: msg('Scenes'),
+        help: msg(
+          'All are played, in order, and then the fight. If there are fewer than four, the dice make up the rest.',
+        ),
+        item: msg('Scene'),
         most: MOST_CHECKS,
         keys: [
           TITLE,
-          prose('text', 'The trouble'),
-          { type: 'choice', key: 'trait', label: 'Trait', options: named(TRAITS), blank: 'Roll' },
+          prose('text', msg('The trouble')),
+          {
+            type: 'choice',
+            key: 'trait',
+            label: msg('Trait'),
+            options: TRAITS.map((value) => ({ value, label: TRAIT_LABELS[value] })),
+            blank: msg('leave to the dice^Roll'),
+          },
           {
             type: 'number',
             key: 'difficulty',
-            label: 'Difficulty',
-            help: 'Leave it empty to roll. No goblin can meet a 7 or an 8.',
+            label: msg('Difficulty'),
+            help: msg('Leave it empty to roll. No goblin can meet a 7 or an 8.'),
             min: 1,
             max: 8,
           },
-          prose('success', 'If most gangs succeed'),
-          prose('failure', 'If they do not'),
+          prose('success', msg('If most gangs succeed')),
+          prose('failure', msg('If they do not')),
           NOTES,
         ],
       },
       {
         type: 'group',
         key: 'fight',
-        label: 'The fight',
-        keys: [TITLE, prose('text', 'How the adventurers arrive'), NOTES],
+        label: msg('The fight'),
+        keys: [TITLE, prose('text', msg('How the adventurers arrive')), NOTES],
       },
       {
         type: 'list',
         key: 'cast',
-        label: 'Adventurers',
-        help: 'They come in this order: one for each player, and one for each alarm.',
-        item: 'Adventurer',
+        label: msg('Adventurers'),
+        help: msg('They come in this order: one for each player, and one for each alarm.'),
+        item: msg('Adventurer'),
         most: 20,
         keys: [
           NAME,
-          { type: 'choice', key: 'class', label: 'Class', options: CLASS_OPTIONS, blank: 'Roll' },
-          prose('text', 'Introduction'),
-          prose('fall', 'When they are defeated'),
+          {
+            type: 'choice',
+            key: 'class',
+            label: msg('Class'),
+            options: CLASS_OPTIONS,
+            blank: msg('leave to the dice^Roll'),
+          },
+          prose('text', msg('Introduction')),
+          prose('fall', msg('When they are defeated')),
           NOTES,
         ],
       },
     ],
-    { won: 'If the warren is saved', lost: 'If it falls' },
+    { won: msg('If the warren is saved'), lost: msg('If it falls') },
   ),
 
-  starter: {
-    title: 'My adventure',
-    opening: 'Something is coming up the hill.',
-    notes: 'Notes, here or in any part, are for you alone.',
-    scenes: [
-      {
-        title: 'The gate',
-        text: 'The gate will not shut.',
-        trait: 'brawn',
-        difficulty: 3,
-        success: 'It shuts.',
-        failure: 'It falls off.',
-      },
-      { text: 'Leave out a trait or a difficulty, and the dice decide it.' },
-    ],
-    fight: { text: 'There is a knock.' },
-    cast: [{ name: 'Sir Prompt', class: 'fighter', text: 'He is early.' }],
-    endings: { won: 'The warren sleeps.', lost: 'The warren is to let.' },
-    handouts: [{ title: 'A notice', text: 'WANTED: goblins.' }],
+  get starter() {
+    return {
+      title: t('My adventure'),
+      opening: t('Something is coming up the hill.'),
+      notes: t('Notes, here or in any part, are for you alone.'),
+      scenes: [
+        {
+          title: t('The gate'),
+          text: t('The gate will not shut.'),
+          trait: 'brawn',
+          difficulty: 3,
+          success: t('It shuts.'),
+          failure: t('It falls off.'),
+        },
+        { text: t('Leave out a trait or a difficulty, and the dice decide it.') },
+      ],
+      fight: { text: t('There is a knock.') },
+      cast: [{ name: t('Sir Prompt'), class: 'fighter', text: t('He is early.') }],
+      endings: { won: t('The warren sleeps.'), lost: t('The warren is to let.') },
+      handouts: [{ title: t('A notice'), text: t('WANTED: goblins.') }],
+    };
   },
 
   problem: (each) =>
-    overlong('The texts of the fight and of the cast', entrance(each, LARGEST_PARTY)),
+    overlong(t('The texts of the fight and of the cast'), entrance(each, LARGEST_PARTY)),
 
   options({ scenes = [] }) {
     const needsD8 = scenes.some(({ difficulty = 0 }) => difficulty > GOBLIN_DIE);

@@ -1,6 +1,7 @@
-import { type Decision, list, must, type SeatId } from '../../../engine/index.js';
+import { type Decision, list, must, type SeatId, sentences, t } from '../../../engine/index.js';
 import { casualties } from '../check.js';
 import { inWords } from '../coach.js';
+import { nameOf } from '../names.js';
 import { Expectimax, type Ordeal, ordealAgainst, ordealOf, type Prospect } from '../odds.js';
 import {
   attemptOf,
@@ -56,13 +57,13 @@ function choosing(goblins: readonly Goblin[]): { goblins: string[] } {
 }
 
 function named(goblins: readonly Goblin[]): string {
-  return list(goblins.map(({ name }) => name));
+  return list(goblins.map(nameOf));
 }
 
 export function best(seen: Seat, kind: string): Decision {
   const { open, seat } = seen;
   const aim = aimOf(open);
-  const goal = aim === forSurvival ? 'the fewest deaths' : 'the best trade of lives for success';
+  const goal = aim === forSurvival ? 'lives' : 'success';
   switch (kind) {
     case 'challenge': {
       const { foe, prospect } = aim.best(
@@ -71,23 +72,36 @@ export function best(seen: Seat, kind: string): Decision {
           ...squadFor(seen, ordealAgainst(open, seat, foe)),
         })),
       );
-      const reason = `Your gang does best against ${foeTitle(foe)}: ${inWords(prospect)}.`;
+      const reason = t('Your gang does best against {foe}: {odds}.', {
+        foe: foeTitle(foe),
+        odds: inWords(prospect),
+      });
       return { answer: { foe: String(foe.id) }, reason };
     }
     case 'send': {
       const { goblins, prospect } = squadFor(seen, ordealOf(open, seat));
-      const reason = `Sending ${named(goblins)} gives ${goal}: ${inWords(prospect)}.`;
+      const reason = t(
+        'Sending {goblins} gives {goal, select, lives {the fewest deaths} other {the best trade of lives for success}}: {odds}.',
+        { goblins: named(goblins), goal, odds: inWords(prospect) },
+      );
       return { answer: choosing(goblins), reason };
     }
     case 'reroll': {
       const { goblin, prospect } = aim.best(aim.rerolls(open, seat));
       if (goblin === 'trick') {
-        return { answer: { goblin }, reason: `A trick gives ${goal}: ${inWords(prospect)}.` };
+        const reason = t(
+          'A trick gives {goal, select, lives {the fewest deaths} other {the best trade of lives for success}}: {odds}.',
+          { goal, odds: inWords(prospect) },
+        );
+        return { answer: { goblin }, reason };
       }
       const reason =
         goblin === 'stop'
-          ? `No reroll does better. ${verdict(open, seat)}`
-          : `Rerolling ${goblinOf(open, seat, goblin).name} gives ${goal}: ${inWords(prospect)}.`;
+          ? sentences([t('No reroll does better.'), verdict(open, seat)])
+          : t(
+              'Rerolling {goblin} gives {goal, select, lives {the fewest deaths} other {the best trade of lives for success}}: {odds}.',
+              { goblin: nameOf(goblinOf(open, seat, goblin)), goal, odds: inWords(prospect) },
+            );
       return { answer: { goblin: String(goblin) }, reason };
     }
     default: {
@@ -95,7 +109,10 @@ export function best(seen: Seat, kind: string): Decision {
       const { matching, toll } = casualties(rolls, difficulty, open.dangerous);
       const doomed = matching.map(({ goblin }) => goblinOf(open, seat, goblin));
       const lost = leastNeededFirst(open, seat, doomed).slice(0, toll);
-      return { answer: choosing(lost), reason: `The gang can best spare ${named(lost)}.` };
+      return {
+        answer: choosing(lost),
+        reason: t('The gang can best spare {goblins}.', { goblins: named(lost) }),
+      };
     }
   }
 }

@@ -6,6 +6,7 @@ import {
   must,
   type Prompt,
   type Random,
+  t,
 } from '../../../engine/index.js';
 import type { Seat } from '../state.js';
 import { suggestions } from '../story.js';
@@ -16,10 +17,14 @@ export function bot(seen: Seat, prompts: readonly Prompt[], _: Random, level: Bo
   const prompt = awaitedPrompt(prompts);
   if (seen.seat === GM) {
     const line = must(suggestions(seen.open)[0], 'a line');
-    return { prompt, answer: { line }, reason: 'Tell a little, and leave the rest to the dice.' };
+    return {
+      prompt,
+      answer: { line },
+      reason: t('Tell a little, and leave the rest to the dice.'),
+    };
   }
   if (prompt.kind === 'muster') {
-    return { prompt, answer: {}, reason: 'A mixed gang has a specialist for every check.' };
+    return { prompt, answer: {}, reason: t('A mixed gang has a specialist for every check.') };
   }
   return { prompt, ...{ easy, best }[level](seen, prompt.kind) };
 }
