@@ -55,7 +55,7 @@ describeInBrowser('the open table', () => {
     await add(laptop, 'Deck');
     await add(laptop, 'Random table', { Name: 'Weather', 'The results, one on each line': 'Fog' });
     await beginAdding(laptop, 'Character sheets', {
-      'New line': 'Nerve',
+      'New field': 'Nerve',
       'It holds': { option: 'Number' },
       'Starts at': '２',
     });

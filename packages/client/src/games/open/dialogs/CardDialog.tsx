@@ -99,7 +99,7 @@ export function CardDialog(props: DialogProps & { readonly card: SeenCard }): JS
       {stranded.map(([field, { text }]) => (
         <p key={field} class="notice open-words" role="status">
           {t(
-            'The line that you were writing has gone. Saving keeps it as a card that only you see: “{text}”',
+            'The field that you were writing in has gone. Saving keeps it as a card that only you see: “{text}”',
             { text },
           )}
         </p>

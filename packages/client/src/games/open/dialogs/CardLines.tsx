@@ -98,7 +98,7 @@ function PictureLine({ id, title }: { id: string; title: string }): JSX.Element 
   );
 }
 
-/** One line of an opened card, which can be changed by whoever has a pen. */
+/** One field of an opened card, which can be changed by whoever has a pen. */
 export function CardLine({ field, pen }: { field: CardField; pen: Pen | undefined }): JSX.Element {
   const line = lineOf(field);
   const text = line.kind === 'text' ? line.text : '';

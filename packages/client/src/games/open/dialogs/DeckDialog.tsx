@@ -62,7 +62,7 @@ function Draws(props: MovingProps & OfDeck): JSX.Element {
 }
 
 function WriteCard({ table, deck }: MovingProps & OfDeck): JSX.Element {
-  const draft = useDraft(table, `deck ${deck.id}`, { title: '' });
+  const draft = useDraft(table, `deck ${deck.id}`, { title: '', text: '' });
   const [written, setWritten] = useState(0);
   const write = async (): Promise<void> => {
     await send(table, 'write-card', { deck: deck.id, ...draft.values });
@@ -71,7 +71,10 @@ function WriteCard({ table, deck }: MovingProps & OfDeck): JSX.Element {
   };
   return (
     <Sending submit={t('Shuffle it in')} run={write}>
-      <Text label={t('Your card')} {...draft.bind('title')} />
+      <Text label={t('A card for the deck')} {...draft.bind('title')} />
+      {(draft.values.title || draft.values.text) && (
+        <Text rows={1} label={t('More about it, if you like')} {...draft.bind('text')} />
+      )}
       <p class="hint" role="status">
         {written === 0
           ? t('Nobody sees it until it is drawn, and it does not bear your name.')
@@ -93,7 +96,7 @@ function Shuffles(props: MovingProps & OfDeck): JSX.Element {
   return (
     <div class="open-buttons">
       {left < size && (
-        <Unfold label={t('Shuffle in')}>
+        <Unfold label={t('Shuffle back')}>
           {discards.length > 0 && shuffle('discards', t('The discards'))}
           {size > left + discards.length + held && shuffle('table', t('All but the hands'))}
           {held > 0 && shuffle('all', t('Everything, hands too'))}

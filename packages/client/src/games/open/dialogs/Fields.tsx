@@ -1,4 +1,4 @@
-// Changing which lines a card has, as against what is written in them.
+// Changing which fields a card has, as against what is written in them.
 import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import { EVERY_SHEET } from '@tiny-tables/rules/games/open/limits';
@@ -32,14 +32,14 @@ function kindName({ kind }: CardField): string {
   return fieldKinds().find(([each]) => each === kind)?.[1] ?? t('Secret');
 }
 
-/** A line's label, or else what sort of line it is. */
+/** A field's label, or else what sort of field it is. */
 export function labelOf(field: CardField): string {
   return field.label.text || kindName(field);
 }
 
 interface NewFieldProps extends OfCard {
   readonly maySeal: boolean;
-  /** What its button does until a line has been begun. */
+  /** What its button does until a field has been begun. */
   readonly onDone?: () => void;
 }
 
@@ -53,23 +53,23 @@ export function NewField({ table, card, maySeal, onDone }: NewFieldProps): JSX.E
   const isCounter = kind !== 'text' && kind !== 'picture';
   const add = async (): Promise<void> => {
     if (isForAll && !label.trim())
-      throw new Refusal('bad-answer', t('Give the line a label first.'));
+      throw new Refusal('bad-answer', t('Give the field a label first.'));
     const numbers = isCounter ? counterNumbers(draft.values) : {};
     const shown: Answer = kind === 'picture' ? { picture: await upload() } : {};
     await send(table, 'add-field', { card, label, kind, secret, ...numbers, ...shown });
-    // The next line is often of the same sort, and may have been begun already.
+    // The next field is often of the same sort, and may have been begun already.
     draft.forget({ label });
   };
   return (
     <Sending
       alone={isForAll}
-      submit={done ? t('Done') : isForAll ? t('Add to every sheet') : t('Add the line')}
+      submit={done ? t('Done') : isForAll ? t('Add to every sheet') : t('Add the field')}
       run={done ?? add}
     >
       <div class="open-pair">
         <Text
           first={isForAll}
-          label={t('New line')}
+          label={t('New field')}
           placeholder={t('Name, Luck…')}
           {...draft.bind('label')}
         />
@@ -98,7 +98,7 @@ function FieldSettings({ table, card, field }: OfCard & { field: CardField }): J
     });
   return (
     <Sending
-      submit={t('Change the line')}
+      submit={t('Change the field')}
       run={save}
       beside={<PutAway name={labelOf(field)} run={() => send(table, 'remove-field', which)} />}
     >

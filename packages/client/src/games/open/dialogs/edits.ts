@@ -9,12 +9,12 @@ import { send } from '../moves.js';
 
 interface Edit {
   readonly text: string;
-  /** What the line held when this edit began. */
+  /** What the field held when this edit began. */
   readonly base: string;
   readonly label: string;
 }
 
-/** One person's unsaved changes to one card, by line. They outlast the dialog and the tab. */
+/** One person's unsaved changes to one card, by field. They outlast the dialog and the tab. */
 export class Edits {
   private readonly kept: Signal<Readonly<Record<string, Edit>>>;
 
@@ -40,14 +40,14 @@ export class Edits {
   /** `latest` gives the card as it is at that moment, or nothing if it has gone. */
   async save(latest: () => SeenCard | undefined): Promise<void> {
     for (const [id, edit] of this.all) {
-      await this.saveLine(id, edit, latest());
+      await this.saveField(id, edit, latest());
       const now = this.of(id);
       // What was typed meanwhile goes on from what has just been saved.
       this.set(id, now && { ...now, base: edit.text });
     }
   }
 
-  private async saveLine(id: number, edit: Edit, card: SeenCard | undefined): Promise<void> {
+  private async saveField(id: number, edit: Edit, card: SeenCard | undefined): Promise<void> {
     const { table } = this;
     const { text, base, label } = edit;
     const field = card?.face?.fields.find((each) => each.id === id);
@@ -55,7 +55,7 @@ export class Edits {
       const merged = mergeText(base, text, field.text.text);
       await send(table, 'edit', { card: this.card, field: id, text: merged, base: field.revision });
     } else if (text.trim()) {
-      // Its line has been taken away, so the words go where only their writer sees them.
+      // Its field has been taken away, so the words go where only their writer sees them.
       await send(table, 'add-card', { title: label, text, seenBy: 'me' });
     }
   }
