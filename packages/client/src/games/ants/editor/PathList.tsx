@@ -18,7 +18,7 @@ export function Verdict({ editor }: { readonly editor: Editor }): JSX.Element {
       <p class="editor-verdict" role="status">
         {problems.length === 0 && <Icon name="check" />}{' '}
         {problems.length === 0
-          ? t('Ready to play')
+          ? t('map^Ready to play')
           : t('{count, plural, one {# thing} other {# things}} to put right', {
               count: problems.length,
             })}

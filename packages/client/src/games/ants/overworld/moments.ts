@@ -229,7 +229,7 @@ export class Moment {
     const { context, garden, was, now } = this;
     if (garden.column) await context.motion.to(garden.column, { alpha: 0 }, { ms: 120 });
     await this.settle(250);
-    if (food === 0) return this.remark(t('Home'));
+    if (food === 0) return this.remark(t('party^Home'));
     garden.drawGauges({ ...now, stores: was.stores, party: was.party });
     const pieces = Array.from({ length: food }, (): Thing => 'food');
     await this.toss(pieces, this.party, storesAt(garden.layout));
