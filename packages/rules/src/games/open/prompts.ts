@@ -47,6 +47,8 @@ function formsAt({ players, gm }: OpenLayer, names: Names): Forms {
   return last.made.forms;
 }
 
+const NO_OPTIONS: readonly Option[] = [];
+
 type Hidden = OwnLayer['hidden'];
 
 const hiddenOption = remembered((card: NonNullable<Hidden[number][number]>): Option => ({
@@ -63,7 +65,8 @@ const handOption = remembered(({ id, face }: HandCard): Option => ({
 
 const revealing = remembered((hidden: Hidden) =>
   remembered((hand: OwnLayer['hand']): Prompt[] => {
-    const options = hand.map(handOption).concat(...hidden.map(rowOptions));
+    // The hand is last, so that a draw moves none of what may be a long list.
+    const options = NO_OPTIONS.concat(...hidden.map(rowOptions), hand.map(handOption));
     if (options.length === 0) return [];
     const [label, unlisted] = [t('index^Card'), t('You have no such card to reveal.')];
     const card = { type: 'choice', name: 'card', label, options, unlisted, secret: true } as const;
