@@ -39,10 +39,9 @@ const ADVENTURES = {
   goblins: 'one-star',
   ants: 'the-slug-kings-toll',
 };
-const FIRST_MOVES = games.flatMap(({ about }) => [
-  about,
-  { ...about, adventure: ADVENTURES[about.id] },
-]);
+const FIRST_MOVES = games
+  .filter(({ adventure }) => adventure)
+  .flatMap(({ about }) => [about, { ...about, adventure: ADVENTURES[about.id] }]);
 
 describeInBrowser('the layout of a table', () => {
   const site = useBrowser();

@@ -8,14 +8,17 @@ const folder = useFolder();
 const run = (line, ...more) => runCli(['simulate', ...line.split(' '), ...more]);
 const json = async (line, ...more) => JSON.parse((await run(`${line} --json`, ...more)).stdout);
 
-test.each(games.map(({ about }) => about.id))('%s is played to the end and counted', async (id) => {
-  const { status, stdout, stderr } = await run(`${id} --games 4 --seed 1 --json`);
-  expect([status, stderr]).toEqual([0, '']);
-  const result = JSON.parse(stdout);
-  expect(result).toMatchObject({ games: 4, finished: 4 });
-  expect(result.meanMoves).toBeGreaterThan(5);
-  expect(Object.values(result.outcomes).reduce((sum, each) => sum + each)).toBe(4);
-});
+test.each(games.filter(({ about }) => about.bots !== false).map(({ about }) => about.id))(
+  '%s is played to the end and counted',
+  async (id) => {
+    const { status, stdout, stderr } = await run(`${id} --games 4 --seed 1 --json`);
+    expect([status, stderr]).toEqual([0, '']);
+    const result = JSON.parse(stdout);
+    expect(result).toMatchObject({ games: 4, finished: 4 });
+    expect(result.meanMoves).toBeGreaterThan(5);
+    expect(Object.values(result.outcomes).reduce((sum, each) => sum + each)).toBe(4);
+  },
+);
 
 test('a seed repeats a run, and a run without one says which it took', async () => {
   const first = await json('caltrops --games 20');

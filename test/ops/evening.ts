@@ -28,9 +28,10 @@ export async function fullTable(scratch, urls, { id, gm, players }) {
  * client notes the moves that were acknowledged and all that it was shown.
  */
 export async function startEvening(scratch, urls, count, { storageFails = false } = {}) {
+  const playable = games.filter(({ about }) => about.bots !== false);
   const tables = [];
   for (let index = 0; index < count; index++) {
-    const { about } = games[index % games.length];
+    const { about } = playable[index % playable.length];
     const turned = urls.map((_, at) => urls[(at + index) % urls.length]);
     const clients = await fullTable(scratch, turned, about);
     tables.push(

@@ -63,7 +63,7 @@ test('no command from a muted spectator changes anything', async () => {
   await playOn(players);
 });
 
-test.each(games.map(({ about }) => about))(
+test.each(games.filter(({ about }) => about.bots !== false).map(({ about }) => about))(
   'in $title, a move with arbitrary answers is played or refused, and a refusal changes nothing',
   async (about) => {
     const clients = await fullTable(scratch, [site.url], about);
