@@ -17,5 +17,17 @@ export default defineConfig({
     // The content security policy allows no inline font, and a picture is better cached by itself.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // Left alone, what a table shares with other pages is cut into dozens of files, which compress badly.
+        codeSplitting: {
+          groups: [
+            { name: 'site', tags: ['$initial'], priority: 2 },
+            { name: 'connection', test: /client\/src\/connection\/opening\.ts/, priority: 1 },
+            { name: 'table', test: /client\/src\/table\/TablePage\.tsx/ },
+          ],
+        },
+      },
+    },
   },
 });

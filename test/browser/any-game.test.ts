@@ -60,7 +60,7 @@ describeInBrowser('playing any game', () => {
     await button(page, 'Open the table').click();
 
     const host = await site.twin(page);
-    expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('Moth Court');
+    await page.getByRole('heading', { name: 'Moth Court', level: 1 }).waitFor();
     await openFold(page, 'Hosting');
     await page.getByLabel('Turn timer').waitFor();
     expect(await page.locator('main').textContent()).not.toMatch(

@@ -28,6 +28,9 @@ async function inspect(page, name) {
   await screenshot(page, name);
 }
 
+/** The open table has a card of its own kind, and no author to credit. */
+const adapted = games.filter(({ about }) => about.id !== 'open');
+
 describeInBrowser('the pages around the games', () => {
   const site = useBrowser();
 
@@ -39,7 +42,7 @@ describeInBrowser('the pages around the games', () => {
     const yours = page.getByRole('region', { name: 'Your tables' });
     await yours.getByRole('link', { name: 'Caltrops Ada and Bo Your turn' }).waitFor();
     await page.getByRole('link', { name: 'Caltrops Ada and Bo Watch' }).waitFor();
-    for (const { about } of games) {
+    for (const { about } of adapted) {
       const card = page.getByRole('article').filter({ hasText: about.title });
       expect(await card.textContent()).toContain(about.duration);
       expect(await page.getByRole('contentinfo').textContent()).toContain(about.credit.author);
@@ -113,7 +116,7 @@ describeInBrowser('the pages around the games', () => {
     await inspect(page, 'lobby-guest');
   });
 
-  test.each(games.map(({ about }) => about))(
+  test.each(adapted.map(({ about }) => about))(
     'the rules of $title credit their author',
     async (about) => {
       const page = await site.visit(`rules/${about.id}`, { viewport: SMALL_PHONE });

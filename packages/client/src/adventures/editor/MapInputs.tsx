@@ -34,19 +34,16 @@ function MapDialog({ map, onChange, onClose }: MapDialogProps): JSX.Element {
   useLayoutEffect(() => {
     if (editor.map !== map) onChange(editor.map);
   }, [editor.map]);
-  const open = async (file: File): Promise<void> =>
-    editor.replace(await openDraft(file), t('Opened'));
+  const open = async (file: File): Promise<void> => editor.load(await openDraft(file), 'opened');
   return (
     <Dialog title={t('The adventure’s map')} onClose={onClose}>
       <div class="page stack editor">
         <p class="hint">{t('The map is part of the adventure, and is kept as you draw.')}</p>
         <div class="row editor-files">
-          <Action run={() => editor.replace(freshMap(), t('Generated'))}>{t('Generate')}</Action>
+          <Action run={() => editor.load(freshMap(), 'generated')}>{t('Generate')}</Action>
           <OpenFile onFile={(file) => attempt(() => open(file))} />
           {ownDraft && ownDraft.paths.length > 0 && (
-            <Action run={() => editor.replace(ownDraft, t('Copied'))}>
-              {t('Copy my map draft')}
-            </Action>
+            <Action run={() => editor.load(ownDraft, 'copied')}>{t('Copy my map draft')}</Action>
           )}
           <button type="button" class="button primary" onClick={onClose}>
             {t('Done')}
