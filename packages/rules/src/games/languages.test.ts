@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { newAdventure } from '../adventure/index.js';
+import { newAdventure, readAdventure } from '../adventure/index.js';
 import {
   addCatalogue,
   botChoice,
@@ -42,6 +42,15 @@ function wordsIn(value, key = '') {
 }
 
 const hasEnglish = (text) => /[a-z]/i.test(text.replace(/GM|d\d/g, ''));
+
+/** An adventure's structure and rules. Its prose is moved to `taken`. */
+function withoutProse(adventure, taken = []) {
+  return JSON.stringify(adventure, (key, value) => {
+    if (typeof value !== 'string' || /^(game|suit|act|trait|class)$/.test(key)) return value;
+    taken.push(value);
+    return '';
+  });
+}
 
 /** All that anyone can be told during a game and after it. */
 function allTold(game, steps) {
@@ -113,6 +122,16 @@ describe.each([caltrops, doomsday, goblins])('$about.title', (game) => {
   test('played in Spanish, verifies in Japanese', () => {
     const { text } = inLanguage('es', () => played(game, { strategy: 'easy' }));
     expect(inLanguage('ja', () => verifyExport(text))).toMatchObject({ status: 'verified' });
+  });
+
+  test.each(readdirSync(`adventures/${game.about.id}`))('has %s in each language', (file) => {
+    const [english, ...translated] = ['', 'locales/es/', 'locales/ja/'].map((folder) =>
+      readAdventure([game], readFileSync(`${folder}adventures/${game.about.id}/${file}`, 'utf8')),
+    );
+    for (const each of translated) expect(withoutProse(each)).toEqual(withoutProse(english));
+    const prose = [];
+    withoutProse(translated[1], prose);
+    expect(prose.filter(hasEnglish)).toEqual([]);
   });
 
   test('starts a new adventure in the writer’s language', () => {

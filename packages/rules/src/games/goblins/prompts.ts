@@ -150,7 +150,7 @@ function setScene(open: Open): Prompt {
       },
       ...(mayLengthen ? [nextField()] : []),
     ],
-    submit: t('Set the scene'),
+    submit: t('with its check^Set the scene'),
   });
 }
 
