@@ -19,6 +19,7 @@ import { Icon } from '../ui/Icon.js';
 import { lazyPart } from '../ui/lazy.js';
 import { LineBox } from '../ui/LineBox.js';
 import { Problem } from '../ui/Problem.js';
+import { widthOf } from '../ui/text-width.js';
 import { Tile } from '../ui/Tile.js';
 import { Tool } from '../ui/Tool.js';
 import { withSuggestion } from './suggestions.js';
@@ -57,9 +58,9 @@ const MOST_IN_FULL = { abreast: 5, stacked: 3 };
 function tileLayout(props: FieldProps<ChoiceField | ChoicesField>, pictured: boolean): string {
   const { field, odds, pictureOnly, crowded } = props;
   const { options } = field;
-  const longest = Math.max(...options.map((each) => (each.disabled ?? each.detail ?? '').length));
+  const longest = Math.max(...options.map((each) => widthOf(each.disabled ?? each.detail ?? '')));
   const labelsFit = (length: number): boolean =>
-    options.every(({ label }) => label.length <= length);
+    options.every(({ label }) => widthOf(label) <= length);
   if (field.type === 'choice' && odds.length > 0) return 'wide';
   if (pictured && pictureOnly) return 'pictured bare terse';
   if (labelsFit(4) && longest <= 16) return 'numbers';

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { useWideLayout } from '../browser/wide-layout.js';
 import type { Revealed } from '../connection/held-results.js';
+import { gameRolls } from '../connection/rolls.js';
 import type { SessionProps } from '../connection/session.js';
 import { isHalted } from '../connection/turn.js';
 import { LineFeedback } from '../talk/LineFeedback.js';
@@ -29,7 +30,8 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
   const { speech } = drafts;
   const { text, as, asking, purpose, box } = speech;
   const [dialog, setDialog] = useState<'as' | 'dice'>();
-  const wide = useWideLayout();
+  // Where the game leaves all rolling to the players, dice are worth their room on a phone too.
+  const diceInSight = useWideLayout() || gameRolls(table, client);
   const id = useId();
   const row = useRef<HTMLDivElement>(null);
   const script = speech.script?.text;
@@ -66,7 +68,7 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
             <button type="button" class="button quiet" onClick={() => setDialog('as')}>
               <Icon name="mask" /> {t('Speak as…')}
             </button>
-            {!wide && !revealed.outcome && (
+            {!diceInSight && !revealed.outcome && (
               <button type="button" class="button quiet" onClick={() => setDialog('dice')}>
                 <Icon name="die" /> {t('Dice')}
               </button>
@@ -97,7 +99,7 @@ export function SpeakBox({ session, revealed, drafts }: SpeakBoxProps): JSX.Elem
               <Icon name="send" />
             </button>
           ) : (
-            wide && <Tool icon="die" label={t('Dice')} onClick={() => setDialog('dice')} />
+            diceInSight && <Tool icon="die" label={t('Dice')} onClick={() => setDialog('dice')} />
           )}
         </div>
       </Form>

@@ -137,10 +137,11 @@ export function Menu({ session, onClose, children }: MenuProps): JSX.Element {
         <a class="button" href={href()}>
           <Icon name="back" /> {t('Home')}
         </a>
+        <LanguageButton />
         <a class="button" href={href(`rules/${about.id}`)} target="_blank">
           <Icon name="book" /> {about.id === OPEN_TABLE ? t('How this table works') : t('Rules')}
         </a>
-        <LanguageButton />
+
         {table.status === 'playing' && (
           <a class="button" href={replayLink()}>
             <Icon name="clock" /> {t('Look back')}

@@ -8,10 +8,11 @@ import { Icon } from '../ui/Icon.js';
 import type { SessionProps } from '../connection/session.js';
 import { isHalted, isMyMove } from '../connection/turn.js';
 import type { Revealed } from '../connection/held-results.js';
+import { widthOf } from '../ui/text-width.js';
 
 /** A long list of names would take its room from the choice. */
 function few(names: readonly string[]): string {
-  const short = names.length === 1 || names.join('').length <= 36;
+  const short = names.length === 1 || widthOf(names.join('')) <= 36;
   return short
     ? list(names)
     : t('{name} and {count, plural, one {# other} other {# others}}', {

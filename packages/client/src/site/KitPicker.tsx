@@ -162,11 +162,15 @@ export function KitPicker({ choice }: { readonly choice: KitChoice }): JSX.Eleme
           </div>
         </div>
       )}
-      <p class="hint" role="status" dir="auto">
-        {chosen
-          ? [chosen.tagline, headcount(chosen)].filter(Boolean).join(' · ')
-          : kit?.title && t('The table will be called “{title}”.', { title: kit.title })}
-      </p>
+      <div class="hint" role="status">
+        {chosen && (
+          <>
+            <p dir="auto">{chosen.tagline}</p>
+            <p>{headcount(chosen)}</p>
+          </>
+        )}
+        {!chosen && kit?.title && t('The table will be called “{title}”.', { title: kit.title })}
+      </div>
     </div>
   );
 }

@@ -84,7 +84,9 @@ function Sentence({ passage: { kind, text, only } }: { readonly passage: Passage
           <Icon name="lock" /> {t('Secret')}
         </span>
       )}{' '}
-      <span lang={kind === 'roll' ? undefined : game}>{text}</span>
+      <span class="story-sentence" lang={kind === 'roll' ? undefined : game}>
+        {text}
+      </span>
     </span>
   );
 }
