@@ -1,7 +1,7 @@
 import type { Field, Option, Prompt, Seen } from '@tiny-tables/rules/engine/index';
 import { isMember } from '@tiny-tables/rules/games/ants/fighters';
 import { GAIN_IDS, GAINS } from '@tiny-tables/rules/games/ants/balance';
-import { choosableEncounters } from '@tiny-tables/rules/games/ants/encounters';
+import { choosableEncounters } from '@tiny-tables/rules/games/ants/tables';
 import type { Ants } from '@tiny-tables/rules/games/ants/state';
 import type { ComponentChild } from 'preact';
 import type { Figure } from '../../stage/figure.js';

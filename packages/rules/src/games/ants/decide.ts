@@ -1,6 +1,6 @@
 import { GM, type Move, rollMany, seededRandom } from '../../engine/index.js';
 import { act, holdGround, nextAction } from './battle.js';
-import { choosableEncounters, dueStop, setEncounter } from './encounters.js';
+import { dueStop, setEncounter } from './encounters.js';
 import { battleOf, livingFoes, USER_OF } from './fighters.js';
 import type { Flow } from './flow.js';
 import { drinkHoneydew, setLoads } from './loads.js';
@@ -14,7 +14,7 @@ import { adjust, TRUCES } from './rulings.js';
 import { reveal, sense } from './sensing.js';
 import { breakBarrier } from './site.js';
 import { type AntsTurn, FACTS, type Open, type Order } from './state.js';
-import { tablesOf } from './tables.js';
+import { choosableEncounters, tablesOf } from './tables.js';
 import { rollEncounter } from './travel.js';
 
 const WORD = 2 ** 32;

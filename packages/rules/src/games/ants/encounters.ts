@@ -2,9 +2,8 @@
 import { must, t } from '../../engine/index.js';
 import { type Encounter } from './balance.js';
 import { enemyKey } from './names.js';
-import type { FoeRef, Plan } from './plan.js';
+import type { FoeRef } from './plan.js';
 import type { Open, Seat } from './state.js';
-import { tablesOf } from './tables.js';
 import { bandOf, foeName } from './wording.js';
 
 /** The GM's name for an encounter. An enemy that has not been named yet goes by its look. */
@@ -19,25 +18,9 @@ export function encounterName({ open, own }: Seat, { scene, foes }: Encounter): 
   return scene ? t('a scene') : bandOf(foes, called) || t('no encounter');
 }
 
-export function encounterTable(open: Open, plan?: Plan): readonly Encounter[] {
-  const { encounters } = tablesOf(open);
-  if (!plan?.table.length) return encounters;
-  const rows = plan.table.map(({ upTo, foes }, index): Encounter => {
-    const row = { id: `row${index}`, upTo, foes };
-    return foes.length > 0 ? row : { ...row, scene: true };
-  });
-  return [must(encounters[0], 'the empty row'), ...rows];
-}
-
 /** The last row takes every higher total. */
 export function encounterAt(table: readonly Encounter[], total: number): Encounter {
   return must(table.find(({ upTo }) => total <= upTo) ?? table.at(-1), 'a row');
-}
-
-/** What the GM may choose instead of rolling: any row, or one of the plan's enemies alone. */
-export function choosableEncounters(open: Open, plan?: Plan): Encounter[] {
-  const alone = plan?.enemies.map((_, index) => ({ id: enemyKey(index), upTo: 0, foes: [index] }));
-  return [...encounterTable(open, plan), ...(alone ?? [])];
 }
 
 /** The index of the plan's first stop that the party has come to and not yet played. */

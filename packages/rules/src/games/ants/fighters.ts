@@ -2,7 +2,7 @@ import { must, pick, type Random, total } from '../../engine/index.js';
 import { FOE_KINDS, type FoeKind, type Gain, GAINS, ITEMS } from './balance.js';
 import { type Ability, ABILITIES, FULL_HP, type MemberId, MEMBERS, PARTY } from './party.js';
 import type { FoeRef, Plan } from './plan.js';
-import type { Battle, FighterId, Foe, FoeId, Open, Side } from './state.js';
+import type { Battle, FighterId, Foe, FoeId, Loads, Open, Side, Thing } from './state.js';
 import { sheetOf } from './tables.js';
 
 export const USER_OF: Readonly<Record<Ability, MemberId>> = {
@@ -167,4 +167,16 @@ export function canAct(open: Open, side: Side): boolean {
   if (side === 'foes') return readyFoes(open).length > 0;
   const canAttack = readyMembers(open).length > 0 && foesInPlay(open).length > 0;
   return canAttack || usableAbilities(open).length > 0;
+}
+
+export function loadsOf(open: Open): Loads {
+  return eachMember((id) => open.party[id].load);
+}
+
+export function carried(open: Open): Thing[] {
+  return Object.values(loadsOf(open)).flat();
+}
+
+export function foodIn(things: readonly Thing[]): number {
+  return things.filter((thing) => thing === 'food').length;
 }

@@ -1,7 +1,7 @@
 import { type Entry, kindOf, total } from '../../engine/index.js';
 import type { OpenEvent, OwnEvent } from './events.js';
 import { APPROACHES } from './journey/balance.js';
-import { foodIn } from './loads.js';
+import { foodIn } from './fighters.js';
 import { ABILITIES } from './party.js';
 import { type Order, type Orders, PLAYER } from './state.js';
 import { choiceIn, resultOf, sceneCalled } from './story/scenes/choices.js';

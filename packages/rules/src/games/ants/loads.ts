@@ -1,6 +1,6 @@
 import { must } from '../../engine/index.js';
 import type { OpenEvent } from './events.js';
-import { eachMember, fullHpOf, standing } from './fighters.js';
+import { carried, eachMember, fullHpOf, loadsOf, standing } from './fighters.js';
 import { ITEMS } from './balance.js';
 import { emitNamed } from './names.js';
 import { type MemberId, MEMBERS, PARTY } from './party.js';
@@ -18,18 +18,6 @@ const CARRIERS: Readonly<Record<Thing, readonly MemberId[]>> = {
   food: ['weevil', 'soldier', 'worker', 'flier'],
   honeydew: ['weevil', 'soldier', 'worker', 'flier'],
 };
-
-function loadsOf(open: Open): Loads {
-  return eachMember((id) => open.party[id].load);
-}
-
-export function carried(open: Open): Thing[] {
-  return Object.values(loadsOf(open)).flat();
-}
-
-export function foodIn(things: readonly Thing[]): number {
-  return things.filter((thing) => thing === 'food').length;
-}
 
 export function pieces(thing: Thing, amount: number): Thing[] {
   return Array.from({ length: amount }, () => thing);

@@ -2,9 +2,8 @@ import { capital, list, type Seen, sentences, t, withFullStop } from '../../engi
 import { FATAL_DEFEATS } from './balance.js';
 import { atSite, whereabouts } from './describe.js';
 import { why } from './ending.js';
-import { livingFoes, woundOf } from './fighters.js';
+import { carried, livingFoes, woundOf } from './fighters.js';
 import { STRENGTH } from './journey/balance.js';
-import { carried } from './loads.js';
 import { MEMBERS } from './party.js';
 import type { Ants, Open } from './state.js';
 import { causeOf, the, thingsIn } from './wording.js';

@@ -1,7 +1,16 @@
 /** What a GM may decide without dice. Each is logged as a ruling. */
 import { capital, type Move, t, total } from '../../engine/index.js';
-import { battleOf, fullHpOf, hpOf, isMember, livingFoes, standing } from './fighters.js';
-import { carried, dropLoad, foodIn, giveUpFood, pickUp, pieces } from './loads.js';
+import {
+  battleOf,
+  carried,
+  foodIn,
+  fullHpOf,
+  hpOf,
+  isMember,
+  livingFoes,
+  standing,
+} from './fighters.js';
+import { dropLoad, giveUpFood, pickUp, pieces } from './loads.js';
 import { emitNamed } from './names.js';
 import { MEMBERS, PARTY } from './party.js';
 import type { AntsTurn, FighterId, Open } from './state.js';

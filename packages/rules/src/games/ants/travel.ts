@@ -1,8 +1,9 @@
 import { GM, must } from '../../engine/index.js';
 import type { Encounter } from './balance.js';
-import { encounterAt, encounterTable } from './encounters.js';
-import { eachMember } from './fighters.js';
-import { carried, foodIn, leaveGround } from './loads.js';
+import { encounterAt } from './encounters.js';
+import { encounterTable } from './tables.js';
+import { carried, eachMember, foodIn } from './fighters.js';
+import { leaveGround } from './loads.js';
 import { type Cell, cellsOf, endOf } from './map/map.js';
 import { D10, type MemberId, MOVE } from './party.js';
 import {

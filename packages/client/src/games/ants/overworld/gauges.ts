@@ -1,8 +1,7 @@
 /** What stands round the map: the stores and the bank above it, and the party below. */
 import { t } from '@tiny-tables/rules/engine/messages';
-import { carried, foodIn } from '@tiny-tables/rules/games/ants/loads';
 import { FATAL_DEFEATS } from '@tiny-tables/rules/games/ants/balance';
-import { fullHpOf } from '@tiny-tables/rules/games/ants/fighters';
+import { carried, foodIn, fullHpOf } from '@tiny-tables/rules/games/ants/fighters';
 import { STRENGTH } from '@tiny-tables/rules/games/ants/journey/balance';
 import { type MemberId, MEMBERS, PARTY } from '@tiny-tables/rules/games/ants/party';
 import type { Open, Own } from '@tiny-tables/rules/games/ants/state';

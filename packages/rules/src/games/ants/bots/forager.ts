@@ -1,8 +1,7 @@
 /** The best bot outside battle. It goes only by what the player knows. */
 import { must, t, total } from '../../../engine/index.js';
 import { ITEMS } from '../balance.js';
-import { standing, woundOf } from '../fighters.js';
-import { carried, foodIn } from '../loads.js';
+import { carried, foodIn, standing, woundOf } from '../fighters.js';
 import { distance } from '../map/map.js';
 import { MEMBERS, MOVE } from '../party.js';
 import { hasDestination, isHome, knownPath, knownRoute, placeOf } from '../paths.js';

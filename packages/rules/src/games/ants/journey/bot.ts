@@ -2,8 +2,7 @@
 import { msg, type Random, total, translate } from '../../../engine/index.js';
 import { forage } from '../bots/forager.js';
 import { best, type Plan } from '../bots/plan.js';
-import { hpOf, livingFoes, numbersOf } from '../fighters.js';
-import { carried, foodIn } from '../loads.js';
+import { carried, foodIn, hpOf, livingFoes, numbersOf } from '../fighters.js';
 import { MEMBERS } from '../party.js';
 import { knownPath } from '../paths.js';
 import type { Open } from '../state.js';

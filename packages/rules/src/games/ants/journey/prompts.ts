@@ -13,8 +13,7 @@ import {
   translate,
   withSort,
 } from '../../../engine/index.js';
-import { battleOf, livingFoes, numbersOf, standing } from '../fighters.js';
-import { carried, foodIn } from '../loads.js';
+import { battleOf, carried, foodIn, livingFoes, numbersOf, standing } from '../fighters.js';
 import { MOVE } from '../party.js';
 import { isHome, knownPath, knownRoute, placeOf } from '../paths.js';
 import { gmPrompts, telling } from '../prompts/gm.js';

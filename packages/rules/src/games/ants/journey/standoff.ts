@@ -1,8 +1,8 @@
 /** Enemies met on the trail can be fought, paid, talked round, crept past or run from. */
 import { must, total } from '../../../engine/index.js';
 import type { Approached } from '../events.js';
-import { battleOf, biteOf, hpOf, livingFoes, standing } from '../fighters.js';
-import { carried, foodIn, giveUpFood } from '../loads.js';
+import { battleOf, biteOf, carried, foodIn, hpOf, livingFoes, standing } from '../fighters.js';
+import { giveUpFood } from '../loads.js';
 import { emitNamed } from '../names.js';
 import { D10, type MemberId } from '../party.js';
 import { hearRumour } from '../sensing.js';

@@ -11,7 +11,8 @@ import {
   translate,
   withSort,
 } from '../../../engine/index.js';
-import { choosableEncounters, encounterName, setEncounter } from '../encounters.js';
+import { encounterName, setEncounter } from '../encounters.js';
+import { choosableEncounters } from '../tables.js';
 import { battleOf, preyOf, readyFoes, standing } from '../fighters.js';
 import { storyField } from '../lines.js';
 import { cellsOf } from '../map/map.js';

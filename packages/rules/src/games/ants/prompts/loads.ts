@@ -10,8 +10,8 @@ import {
   translate,
 } from '../../../engine/index.js';
 import { ITEMS } from '../balance.js';
-import { eachMember, standing, woundOf } from '../fighters.js';
-import { carried, foodIn, type Packing, pieces } from '../loads.js';
+import { carried, eachMember, foodIn, standing, woundOf } from '../fighters.js';
+import { type Packing, pieces } from '../loads.js';
 import { type MemberId, MEMBERS, PARTY } from '../party.js';
 import type { Open, Thing } from '../state.js';
 import { nameOf, the, THING_NAMES } from '../wording.js';

@@ -2,7 +2,8 @@ import { play } from '../../../engine/index.js';
 import { ants } from '../index.js';
 import { distance } from '../map/map.js';
 import { knowledgeOf } from '../paths.js';
-import { encounterAt, encounterTable } from '../encounters.js';
+import { encounterAt } from '../encounters.js';
+import { encounterTable } from '../tables.js';
 import { POOREST } from './maps.js';
 
 const OUTSIDERS = ['p1', null];

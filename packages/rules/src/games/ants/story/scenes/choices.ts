@@ -1,7 +1,6 @@
 /** What can be chosen in a scene, and what each choice risks. */
 import { capital, msg, must, t, translate, withFullStop } from '../../../../engine/index.js';
-import { biteOf, exoOf } from '../../fighters.js';
-import { carried, foodIn } from '../../loads.js';
+import { biteOf, carried, exoOf, foodIn } from '../../fighters.js';
 import { D10, type MemberId, PARTY } from '../../party.js';
 import type { Open } from '../../state.js';
 import {
