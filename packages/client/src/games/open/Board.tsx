@@ -9,6 +9,7 @@ import { PictureUrls } from '../../story/Pictures.js';
 import { explain } from '../../ui/attempts.js';
 import { lazyPart } from '../../ui/lazy.js';
 import { Problem } from '../../ui/Problem.js';
+import { Glimpse } from './Glimpse.js';
 import { count } from './moves.js';
 import { tabletopOf } from './tabletop.js';
 import type { OpenFrame } from './things.js';
@@ -89,6 +90,7 @@ export function Board({ feed, table }: OwnBoardProps<OpenTable>): JSX.Element {
             {plays && t('Add cards, counters or a deck whenever the game calls for them.')}
           </p>
         )}
+        {table && <Glimpse feed={feed} />}
         <Problem text={problem} />
       </CardTable>
       {plays && <Tray frame={frame} table={table} onOpen={open} watch={watch} />}

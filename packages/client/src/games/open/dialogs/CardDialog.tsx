@@ -63,7 +63,7 @@ export function CardDialog(props: DialogProps & { readonly card: SeenCard }): JS
   };
 
   return (
-    <Dialog title={nameOfCard(card, frame.names)} onClose={busy ? onClose : close}>
+    <Dialog title={nameOfCard(card, frame.names)} onClose={close}>
       {isGone && <Gone />}
       {(secrecy || holder) && (
         <p class="row hint">

@@ -20,6 +20,7 @@ export function SeatDialog(props: DialogProps & { readonly seat: SeatId }): JSX.
     );
   return (
     <Dialog title={frame.names(seat)} onClose={onClose}>
+      <p class="hint">{seat === 'gm' ? t('GM') : t('A player')}</p>
       {holds && <p>{t('Has the turn marker')}</p>}
       {count > 0 && <p>{t('{count, plural, one {# card} other {# cards}} in hand', { count })}</p>}
       {holds ? (

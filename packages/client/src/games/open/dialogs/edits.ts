@@ -4,8 +4,12 @@ import { mergeText } from '@tiny-tables/rules/games/open/merge';
 import type { Writing } from '@tiny-tables/rules/games/open/state';
 import type { SeenCard } from '@tiny-tables/rules/games/open/view';
 import type { Table } from '@tiny-tables/sdk';
+import { Mutex } from 'async-mutex';
 import { keptWords } from '../../../connection/kept-words.js';
 import { send } from '../moves.js';
+
+/** A save that crossed another of the same words would put them on the card twice. */
+const saving = new Mutex();
 
 interface Edit {
   readonly text: string;
@@ -38,7 +42,11 @@ export class Edits {
   }
 
   /** `latest` gives the card as it is at that moment, or nothing if it has gone. */
-  async save(latest: () => SeenCard | undefined): Promise<void> {
+  save(latest: () => SeenCard | undefined): Promise<void> {
+    return saving.runExclusive(() => this.saveAll(latest));
+  }
+
+  private async saveAll(latest: () => SeenCard | undefined): Promise<void> {
     for (const [id, edit] of this.all) {
       await this.saveField(id, edit, latest());
       const now = this.of(id);
