@@ -5,6 +5,7 @@ import { waitFor } from '../support/waiting.js';
 import { atRest, framesDrawn } from './canvas.js';
 import {
   button,
+  caughtUp,
   describeInBrowser,
   expectAccessible,
   expectFitForFingers,
@@ -142,6 +143,7 @@ describeInBrowser('the open table', () => {
     expect(await box.inputValue()).toBe('Warm and dry. The cook lies.');
     await page.keyboard.press('Escape');
     await says(page, 'The inn', 'Cold and dry. The cook lies.');
+    await caughtUp(page);
 
     await button(page, 'The inn').click();
     await fillIn(page, { Text: 'It burns down.' });

@@ -99,6 +99,13 @@ export function CardTable(props: CardTableProps): JSX.Element {
   }, [layout]);
   useLayoutEffect(() => () => void (shown.value = undefined), []);
 
+  // With no canvas, the story has no animation to wait for.
+  useEffect(() => {
+    if (!isPlain) return undefined;
+    feed.onShown(feed.frame.version);
+    return feed.subscribe(({ version }) => feed.onShown(version));
+  }, [feed, isPlain]);
+
   const latest = useRef(props);
   latest.current = props;
   const [handlers] = useState<Handlers>({

@@ -149,7 +149,7 @@ export function usePicture(table: Table): [JSX.Element, () => Promise<string>] {
     <PictureField
       value={url}
       onChange={(chosen) => setUrl((latest.current = chosen))}
-      onScaling={(scaling) => (latest.current = scaling)}
+      onScaling={(scaling) => void (latest.current = scaling)}
     />
   );
   return [control, upload];
