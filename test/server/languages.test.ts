@@ -140,7 +140,8 @@ test('each reads one game in their own language, and a change retells all of it'
   await playOn([ada, bo]);
   await inStep(all);
   expect(texts(cy).join()).toMatch(JAPANESE);
-  expect([...texts(di), ...texts(ada), ...notes(di), di.outcome.text].join()).not.toMatch(JAPANESE);
+  const told = [...di.log, ...ada.log].flatMap(({ told }) => told).filter(({ by }) => !by);
+  expect(JSON.stringify([told, notes(di), di.outcome])).not.toMatch(JAPANESE);
   await di.setLanguage('ja');
   while (di.hasOlder.log) await di.loadOlder('log');
   expect([texts(di), di.outcome, di.why]).toEqual([texts(cy), cy.outcome, cy.why]);
@@ -186,13 +187,13 @@ test('a note is stored as its id, and one that was stored in English still shows
 });
 
 test('bots, their lines and what is bundled follow the table’s language, not the reader’s', async () => {
-  const [{ id, title }] = await json('games/ants/adventures');
-  const ada = await site.create({ game: 'ants', options: { adventure: id } });
+  const [{ id, title }] = await json('games/goblins/adventures');
+  const ada = await site.create({ game: 'goblins', options: { adventure: id } });
   await ada.addBot();
   expect([ada.info.adventure.title, ada.info.seats[2].name]).toEqual([title, 'Moss (bot)']);
   await ada.configure({ language: 'ja-JP' });
   expect([ada.language, ada.info.settings.language]).toEqual(['en', 'ja']);
-  expect(ada.info.adventure.title).toBe(read(`ja/adventures/ants/${id}.json`).title);
+  expect(ada.info.adventure.title).toBe(read(`ja/adventures/goblins/${id}.json`).title);
   expect(ada.info.seats[2].name).toBe('コケ（ボット）');
   await ada.start();
   const gmsLine = () => ada.log.flatMap(({ told }) => told).find(({ by }) => by === 'gm');

@@ -42,7 +42,7 @@ afterAll(async () => {
 const site = useServer({ env });
 
 const open = (kit, more) => site.create({ game: 'open', options: { kit }, ...more });
-const titles = ({ view }) => cardsOf(view).map(({ face }) => face?.title);
+const titles = ({ view }) => cardsOf(view).map(({ face }) => face?.title.text);
 const seats = ({ info }) => info.seats.map(({ id, name }) => `${id} ${name}`);
 const notes = ({ talk }) => talk.map(({ text }) => text);
 const verdictOf = async (table) =>

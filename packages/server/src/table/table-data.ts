@@ -60,8 +60,8 @@ const DIE_BYTES = 24;
 const ACTION_BYTES = 800;
 const TABLE_ACTIONS = ['narrate', 'roll', 'correct', 'withdraw'];
 
-/** What a move may take before it counts as text. The limit on moves bounds these. */
-const FREE_MOVE_BYTES = 600;
+/** What a move may take before it counts as text: more than a tap on a counter does. The limit on moves bounds these. */
+const FREE_MOVE_BYTES = 800;
 
 export function storyBytesOf(game: Game, entry: Entry): number {
   const { action, draws } = entry;
