@@ -43,7 +43,7 @@ async function finish(tables, most) {
   await host.summary();
 }
 
-test.each(games.map(({ about }) => [about.id, about]))(
+test.each(games.filter(({ about }) => about.bots !== false).map(({ about }) => [about.id, about]))(
   'a game of %s over sockets verifies, and replays as each client saw it',
   async (game, { players }) => {
     const ada = await site.create({ game });

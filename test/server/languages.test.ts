@@ -38,6 +38,8 @@ beforeAll(async () => {
   copy('fr', { 'The host has muted you.': '' });
   copy('de');
   rmSync(join(locales, 'de/page.json'));
+  copy('it');
+  rmSync(join(locales, 'it/rules/ants.md'));
   mkdirSync(join(folder, 'darts'));
   writeFileSync(join(folder, 'darts/es.json'), JSON.stringify({ Darts: 'Dardos' }));
   writeFileSync(join(folder, 'darts/es.md'), 'Lanza.');
@@ -60,8 +62,9 @@ const notes = ({ talk }) => talk.map(({ text }) => text);
 test('a folder is a language, and is offered only if it is complete', async () => {
   expect((await json('site')).languages).toEqual(['en', 'es', 'ja', 'pt-BR']);
   const warnings = logOf(site.server).filter(({ msg }) => msg === 'a language is not offered');
-  expect(warnings.map(({ folder }) => folder.slice(-2))).toEqual(['de', 'fr']);
+  expect(warnings.map(({ folder }) => folder.slice(-2))).toEqual(['de', 'fr', 'it']);
   expect(warnings[1].reason).toContain('The host has muted you.');
+  expect(warnings[2].reason).toBe('it lacks rules/ants.md');
   const ada = await site.create();
   const bo = await site.join(ada.code, { name: 'Bo', language: 'pt' });
   await ada.mute(bo.me.id);

@@ -95,49 +95,52 @@ test('a host who poses as a newcomer gets no hand without the others’ consent'
   expect(puppet.seat).toBe('p1');
 });
 
-describe.each(games.map(({ about }) => about))('$title', (about) => {
-  /** Enough to pass through the phases of each game, without playing out a long one. */
-  const MOVES = 60;
+describe.each(games.filter(({ about }) => about.bots !== false).map(({ about }) => about))(
+  '$title',
+  (about) => {
+    /** Enough to pass through the phases of each game, without playing out a long one. */
+    const MOVES = 60;
 
-  test('whoever arrives at any move has the view of those who were there all along', async () => {
-    const people = await fullTable(about);
-    const watcher = await site.join(people[0].watchCode, { name: 'Cy' });
-    const known = ({ view, prompts, waitingFor, log }) => [view, prompts, waitingFor, log.at(-1)];
-    for (let move = 0; move < MOVES && watcher.status === 'playing'; move++) {
-      const isDue = ({ awaited, status }) => awaited || status === 'ended';
-      await playSuggestion(await waitFor(() => people.find(isDue), 'a turn'));
-      // A person may have handed a decision to the bot, which then moves on by itself.
-      await people[0].configure({ paused: true }).catch(({ code }) => expect(code).toBe('ended'));
-      await inStep([watcher, ...people]);
-      const player = people[move % people.length];
-      const late = [
-        await site.join(player.code, { token: player.token }),
-        await site.join(player.watchCode, { name: 'Late' }),
-      ];
-      expect(late.map(known)).toEqual([player, watcher].map(known));
-      expect(late[1].view.own).toBeNull();
-      await Promise.all(late.map((each) => each.leave()));
-      await people[0].configure({ paused: false });
-    }
-  });
+    test('whoever arrives at any move has the view of those who were there all along', async () => {
+      const people = await fullTable(about);
+      const watcher = await site.join(people[0].watchCode, { name: 'Cy' });
+      const known = ({ view, prompts, waitingFor, log }) => [view, prompts, waitingFor, log.at(-1)];
+      for (let move = 0; move < MOVES && watcher.status === 'playing'; move++) {
+        const isDue = ({ awaited, status }) => awaited || status === 'ended';
+        await playSuggestion(await waitFor(() => people.find(isDue), 'a turn'));
+        // A person may have handed a decision to the bot, which then moves on by itself.
+        await people[0].configure({ paused: true }).catch(({ code }) => expect(code).toBe('ended'));
+        await inStep([watcher, ...people]);
+        const player = people[move % people.length];
+        const late = [
+          await site.join(player.code, { token: player.token }),
+          await site.join(player.watchCode, { name: 'Late' }),
+        ];
+        expect(late.map(known)).toEqual([player, watcher].map(known));
+        expect(late[1].view.own).toBeNull();
+        await Promise.all(late.map((each) => each.leave()));
+        await people[0].configure({ paused: false });
+      }
+    });
 
-  test.each([0, 3, 9])('the rest can finish when the host vanishes at move %i', async (move) => {
-    const [host, ...rest] = await fullTable(about);
-    await playOn([host, ...rest], () => host.version >= move);
-    const { seat } = host;
-    await host.leave();
-    const [heir] = rest;
-    await heir.until(() => heir.info.host.gone);
-    await heir.takeOver();
-    await heir.addBot({ seat });
-    await playOn(rest);
-    expect(heir.outcome.name).not.toBe('abandoned');
-  });
+    test.each([0, 3, 9])('the rest can finish when the host vanishes at move %i', async (move) => {
+      const [host, ...rest] = await fullTable(about);
+      await playOn([host, ...rest], () => host.version >= move);
+      const { seat } = host;
+      await host.leave();
+      const [heir] = rest;
+      await heir.until(() => heir.info.host.gone);
+      await heir.takeOver();
+      await heir.addBot({ seat });
+      await playOn(rest);
+      expect(heir.outcome.name).not.toBe('abandoned');
+    });
 
-  test('a game finishes though every player leaves it', async () => {
-    const people = await fullTable(about);
-    for (const person of people) await person.stand();
-    await people[0].until(({ status }) => status === 'ended');
-    expect(people[0].view.own).toBeNull();
-  });
-});
+    test('a game finishes though every player leaves it', async () => {
+      const people = await fullTable(about);
+      for (const person of people) await person.stand();
+      await people[0].until(({ status }) => status === 'ended');
+      expect(people[0].view.own).toBeNull();
+    });
+  },
+);

@@ -90,7 +90,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const installed = await loadGames(wanted);
   const kits = loadKits(wanted.filter((each) => typeof each === 'string').filter(isKitFile));
   const log = createLog(settings.LOG_LEVEL);
-  const languages = loadLanguages(installed, log, options.locales);
+  const languages = loadLanguages(installed, kits, log, options.locales);
   const catalogues = cataloguesOf(languages);
   for (const [tag, catalogue] of catalogues) addCatalogue(tag, catalogue);
   const games = installed.map(({ game }) => game);

@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Catalogue, ENGLISH } from '@tiny-tables/rules/engine/messages';
+import { games } from '@tiny-tables/rules/games/index';
 import { ABOUT_PART } from '@tiny-tables/sdk/protocol/languages';
 import type { Logger } from 'pino';
 import { readBundled } from './adventures.js';
@@ -95,15 +96,35 @@ function tagOf(folder: string): string {
   }
 }
 
-function requireComplete(catalogues: Language['catalogues'], needed: readonly string[]): void {
+function requireMessages(catalogues: Language['catalogues'], needed: readonly string[]): void {
   const all = merged(catalogues);
   const missing = [...needed, ...all.keys()].find((english) => !all.get(english)?.trim());
   if (missing !== undefined) throw new Error(`it has no translation of “${missing}”`);
 }
 
+/** A package's own prose need not be translated, but all of ours must be. */
+function requireProse(
+  { rules, adventures, kits }: Language,
+  installed: readonly InstalledGame[],
+  bundled: ReadonlyMap<string, InstalledKit>,
+): void {
+  const lacking = [...bundled].flatMap(([id, { tile }]) =>
+    tile || kits.has(id) ? [] : `kits/${id}.md`,
+  );
+  for (const english of installed.filter(({ game }) => games.includes(game))) {
+    const { id } = english.game.about;
+    if (!rules.has(id)) lacking.push(`rules/${id}.md`);
+    for (const name of english.adventures.keys()) {
+      if (!adventures.get(id)?.has(name)) lacking.push(`adventures/${id}/${name}.json`);
+    }
+  }
+  if (lacking.length > 0) throw new Error(`it lacks ${lacking.join(', ')}`);
+}
+
 /** Our languages and those in the folder `more`. One that is not complete is left out, with a warning. */
 export function loadLanguages(
   installed: readonly InstalledGame[],
+  kits: ReadonlyMap<string, InstalledKit>,
   log: Logger,
   more?: string,
 ): Languages {
@@ -127,8 +148,10 @@ export function loadLanguages(
   for (const [folder, catalogues] of sound) {
     unlessBroken(folder, () => {
       const tag = tagOf(folder);
-      requireComplete(catalogues, needed);
-      byTag.set(tag, withAbouts(readLanguage(tag, folder, catalogues, installed), installed));
+      requireMessages(catalogues, needed);
+      const language = readLanguage(tag, folder, catalogues, installed);
+      requireProse(language, installed, kits);
+      byTag.set(tag, withAbouts(language, installed));
     });
   }
   byTag.delete(ENGLISH);
