@@ -25,6 +25,7 @@ function tally(open: Open, ability: Ability, zoom: number, room: number): Contai
       : translate(ABILITY_NAMES[ability]);
   const name = label(words, {
     maxWidth: room,
+    leastSize: 9 * zoom,
     size: 11 * zoom,
     colour,
     x: 11 * zoom,

@@ -47,6 +47,7 @@ export function roundPanel({ round, initiative }: Battle, layout: Layout): Panel
   const verdict = label(first ?? '', {
     size: 11 * zoom,
     maxWidth: 66 * zoom,
+    leastSize: 10 * zoom,
     colour: MUTED,
     ...at(28),
   });
@@ -56,7 +57,15 @@ export function roundPanel({ round, initiative }: Battle, layout: Layout): Panel
   );
   view.addChild(
     slab(ROUND_WIDTH * zoom, HEIGHT * zoom),
-    label(title, { size: 14 * zoom, display: true, bold: true, colour: PALETTE.cream, ...at(13) }),
+    label(title, {
+      maxWidth: 66 * zoom,
+      leastSize: 10 * zoom,
+      size: 14 * zoom,
+      display: true,
+      bold: true,
+      colour: PALETTE.cream,
+      ...at(13),
+    }),
     verdict,
     ...dice,
   );
@@ -87,6 +96,7 @@ export function blowPanel(blow: NamedAttack, layout: Layout, nth = blow.throws.l
   const isTie = nth < blow.throws.length - 1;
   const verdict = label(isTie ? t('A tie: again') : outcomeOf(blow), {
     ...at(8, 26),
+    leastSize: 11 * zoom,
     maxWidth: 86 * zoom,
     size: 15 * zoom,
     display: true,
@@ -118,7 +128,10 @@ export function blowPanel(blow: NamedAttack, layout: Layout, nth = blow.throws.l
     d10(byParty ? 'party' : 'foes', attack, 34 * zoom, 113 * zoom, 19 * zoom),
     d10(byParty ? 'foes' : 'party', defence, 34 * zoom, 163 * zoom, 19 * zoom),
   ];
-  view.addChild(label(t('versus^v'), { ...words, ...at(135), colour: MUTED }), ...dice);
+  view.addChild(
+    label(t('versus^v'), { ...words, x: 138 * zoom, y: (HEIGHT * zoom) / 2, colour: MUTED }),
+    ...dice,
+  );
   if (nth === 0) view.addChild(label(signed(blow.exo), { ...words, ...at(182) }));
   return { view, dice, verdict };
 }

@@ -156,11 +156,6 @@ export class Editor {
     this.placingColony.value = true;
   }
 
-  replace(map: AntsMap, verb: string): void {
-    this.load(map, 'opened');
-    this.status.value = `${verb} “${mapName(map)}”: ${summaryOf(map)}.`;
-  }
-
   /** Puts another map in the draft's place, in a way that can be undone. */
   load(map: AntsMap, how: keyof typeof REPLACED): void {
     this.history.change(map);
