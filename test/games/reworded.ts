@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { build } from 'esbuild';
 import ts from 'typescript';
 
@@ -16,16 +17,41 @@ function scramble(found) {
 const isProse = (node) =>
   (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) && PROSE.test(node.text);
 
+/** A sentence in a list may be marked as a message. */
+const isSentence = (node) =>
+  isProse(ts.isCallExpression(node) && node.expression.text === 'msg' ? node.arguments[0] : node);
+
+function literalsIn(elements) {
+  return elements.flatMap(({ type, location, options = {} }) =>
+    type === TYPE.literal
+      ? [location]
+      : Object.values(options).flatMap(({ value }) => literalsIn(value)),
+  );
+}
+
+/** Of a message, only the words change: its arguments and keywords are code. */
+function scrambled(node) {
+  if (!ts.isStringLiteral(node) || !/\{\w+[,}]/.test(node.text)) {
+    return node.getText().replace(ESCAPE_OR_LETTER, scramble);
+  }
+  const message = literalsIn(parse(node.text, { captureLocation: true })).reduce(
+    (text, { start: { offset: start }, end: { offset: end } }) =>
+      text.slice(0, start) + text.slice(start, end).replace(/[a-z]/gi, scramble) + text.slice(end),
+    node.text,
+  );
+  return JSON.stringify(message);
+}
+
 /** A module with all of its prose scrambled, and one more sentence in each list of sentences. */
 function reword(source) {
   const edits = [];
   function visit(node) {
     if (isProse(node)) {
-      edits.push([node.getStart(), node.end, node.getText().replace(ESCAPE_OR_LETTER, scramble)]);
+      edits.push([node.getStart(), node.end, scrambled(node)]);
     }
     ts.forEachChild(node, visit);
     const items = ts.isArrayLiteralExpression(node) ? node.elements : [];
-    if (items.length > 1 && items.every(isProse)) {
+    if (items.length > 1 && items.every(isSentence)) {
       edits.push([items.at(-1).end, items.at(-1).end, ", 'Bar zber.'"]);
     }
   }
