@@ -138,6 +138,7 @@ export class OwnHand {
       x: left + size * 1.4,
       y,
       maxWidth: room - size * 1.7 - 3,
+      leastSize: size * 0.7,
       among: this.frame.view.open.players.map(this.frame.names),
     });
     const plate = new Graphics()

@@ -68,7 +68,7 @@ describe('rerolls', () => {
 
   test('each die once, one at a time, in any order', () => {
     const table = reroll(send(atCheck('brawn', 4), 'p1', 'AD', [1, 2]), 'p1', 'D', 3);
-    expect(table.prompt('p1', 'reroll').title).toBe('You have 1, 3 against 4');
+    expect(table.prompt('p1', 'reroll').title).toBe('You have 1 and 3 against 4');
     expect(() => reroll(table, 'p1', 'D')).toThrow('D has already rerolled in this check.');
     expect(reroll(table, 'p1', 'A', 6).awaited).toEqual(['gm']);
   });

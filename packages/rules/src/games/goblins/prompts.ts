@@ -2,6 +2,7 @@ import {
   type ChoiceField,
   GM,
   lineField,
+  list,
   must,
   type Names,
   type Option,
@@ -300,7 +301,7 @@ function reroll({ open, seat }: Seat): Prompt {
   const rerolls = rolls.filter(({ rerolled }) => rerolled).length + (tricked ? 1 : 0);
   return prompt('reroll', `${occasion(open)}.${rerolls}`, {
     title: t('You have {faces} against {difficulty}', {
-      faces: rolls.map(({ face }) => face).join(', '),
+      faces: list(rolls.map(({ face }) => face)),
       difficulty,
     }),
     help: sentences([
