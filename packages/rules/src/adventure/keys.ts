@@ -1,18 +1,13 @@
 /** The keys that the adventures of every game are built from. */
-import type { AdventureKey, Named } from '../engine/adventure.js';
+import type { AdventureKey } from '../engine/adventure.js';
 import { msg, t } from '../engine/messages.js';
 import { Refusal } from '../engine/refusal.js';
 import { TEXT_LIMITS, tidyText } from '../engine/text.js';
-import { capital } from '../engine/words.js';
 
 const MOST_HANDOUTS = 50;
 
 export function prose(key: string, label: string, help?: string): AdventureKey {
   return { type: 'text', kind: 'line', key, label, ...(help && { help }) };
-}
-
-export function named(values: readonly string[]): Named[] {
-  return values.map((value) => ({ value, label: capital(value) }));
 }
 
 export const NAME: AdventureKey = { type: 'text', kind: 'name', key: 'name', label: msg('Name') };
