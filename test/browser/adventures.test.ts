@@ -42,7 +42,7 @@ async function fill(scope, values) {
 
 /** Adds an item, such as "Scene 1", to its list and fills it in. */
 async function add(page, name, values) {
-  await button(page, `Add ${name.toLowerCase()}`).click();
+  await button(page, `Add ${name}`).click();
   const item = page.getByRole('group', { name, exact: true });
   await fill(item, values);
   return item;

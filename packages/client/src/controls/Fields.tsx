@@ -107,7 +107,13 @@ function Options(props: FieldProps<ChoiceField | ChoicesField>): JSX.Element {
         ))}
       </div>
       {layout.includes('terse') && (
-        <p class="tiles-chosen" aria-hidden="true">
+        <p
+          class="tiles-chosen"
+          aria-hidden="true"
+          data-empty={
+            isOnStage(prompt, field) ? t('Choose on the table.') : t('Choose one to read about it.')
+          }
+        >
           {field.options
             .filter((option) => chosen.includes(option.value))
             .map((option) => (
