@@ -1,4 +1,4 @@
-import { cardName } from '@tiny-tables/rules/games/doomsday/cards';
+import { cardLabel, theCard } from '@tiny-tables/rules/games/doomsday/cards';
 import { answer, inStep, playOn, promptOf } from '../support/tables.js';
 import { waitFor } from '../support/waiting.js';
 import { atRest, drag, locate, targets } from './canvas.js';
@@ -54,9 +54,9 @@ describeInBrowser('Doomsday Cult', () => {
 
     const [card] = ada.twin.view.own.hand;
     await unfold(formOf(ada, promptOf(ada.twin, 'show')));
-    await ada.getByRole('checkbox', { name: cardName(card) }).check();
+    await ada.getByRole('checkbox', { name: cardLabel(card) }).check();
     await ada.getByRole('checkbox', { name: 'Bo', exact: true }).check();
-    await button(ada, `Show the ${cardName(card)} to Bo`).click();
+    await button(ada, `Show ${theCard(card)} to Bo`).click();
     await story(cy).getByText('Ada shows 1 card to Bo.').waitFor({ state: 'attached' });
     for (const page of [gm, bo, cy, fan]) await showPane(page, 'Summary');
     await bo.getByText('Cards you have not seen: 44').waitFor();
@@ -105,19 +105,19 @@ describeInBrowser('Doomsday Cult', () => {
     await openShowing();
     await piece(page, idle).check();
     await piece(page, 'p2').check();
-    await button(page, `Show the ${cardName(idle)} to Bo`).waitFor();
+    await button(page, `Show ${theCard(idle)} to Bo`).waitFor();
     await button(page, 'Show cards').click();
     await openShowing();
     expect(await ticked()).toBe(0);
 
     await give(first, 0.3);
-    await button(page, `Show the ${cardName(first)} to Bo`).waitFor();
+    await button(page, `Show ${theCard(first)} to Bo`).waitFor();
     await give(second, 0.7);
-    await button(page, `Show the ${cardName(second)} to Cy`).waitFor();
+    await button(page, `Show ${theCard(second)} to Cy`).waitFor();
     await gm.narrate('A floorboard creaks.');
     await caughtUp(page, gm.version);
     await piece(page, third).check();
-    await button(page, `Show the ${cardName(second)} and the ${cardName(third)} to Cy`).click();
+    await button(page, `Show ${theCard(second)} and ${theCard(third)} to Cy`).click();
     await waitFor(() => cy.view.own.shownBy.p1);
     expect([bo, cy].map(({ view }) => view.own.shownBy.p1)).toEqual([undefined, [second, third]]);
   });

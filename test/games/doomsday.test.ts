@@ -1,4 +1,4 @@
-import { cardName, DECK } from '@tiny-tables/rules/games/doomsday/cards';
+import { cardLabel, DECK } from '@tiny-tables/rules/games/doomsday/cards';
 import {
   answer,
   inStep,
@@ -20,7 +20,7 @@ async function tapped(connect) {
     const words = bytes.toLowerCase();
     // MessagePack writes a string of two bytes as A2 and then the bytes.
     const coded = (card) => bytes.includes(`\xa2${card}`) || bytes.includes(`"${card}"`);
-    return DECK.filter((card) => coded(card) || words.includes(cardName(card)));
+    return DECK.filter((card) => coded(card) || words.includes(cardLabel(card).toLowerCase()));
   };
   return Object.assign(await connect(tap.url), { heard });
 }

@@ -4,8 +4,8 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { build } from 'esbuild';
 import ts from 'typescript';
 
-/** Anything with a space beside a letter, and any word with a capital, such as a name. */
-const PROSE = /\p{L}.*\s|\s.*\p{L}|^\p{Lu}\p{Ll}/su;
+/** Anything with a space beside a letter, any word with a capital, and any message with a context. */
+const PROSE = /\p{L}.*\s|\s.*\p{L}|^\p{Lu}\p{Ll}|\p{Ll}\^\p{L}/su;
 const ESCAPE_OR_LETTER = /\\u[\da-f]{4}|\\.|[a-z]/gi;
 
 /** ROT13, so that no word survives. */

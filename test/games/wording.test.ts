@@ -1,4 +1,5 @@
-import { games, openReplay, verifyExport } from '@tiny-tables/rules';
+import { readdirSync, readFileSync } from 'node:fs';
+import { addCatalogue, games, inLanguage, openReplay, verifyExport } from '@tiny-tables/rules';
 import { forged, played } from '@tiny-tables/rules/record/testing/played';
 import { FOLDERS, savesIn } from '../ops/frozen.js';
 import { rewordedGames } from './reworded.js';
@@ -6,6 +7,13 @@ import { rewordedGames } from './reworded.js';
 function expectVerified(file, rules) {
   const { status, message } = verifyExport(file, {}, rules);
   expect(`${status}: ${message}`).toMatch(/^verified:/);
+}
+
+const LANGUAGES = ['es', 'ja'];
+for (const tag of LANGUAGES) {
+  for (const file of readdirSync(`locales/${tag}`).filter((name) => name.endsWith('.json'))) {
+    addCatalogue(tag, JSON.parse(readFileSync(`locales/${tag}/${file}`, 'utf8')));
+  }
 }
 
 let reworded;
@@ -29,6 +37,14 @@ describe.each(FOLDERS)('a game that ended in %s', (folder) => {
     expect(after).toHaveLength(before.length);
     expect(after.length).toBeGreaterThan(10);
     expect(after.filter((sentence) => before.includes(sentence))).toEqual([]);
+  });
+
+  test.each(ended)('$title verifies in full in every language', (save) => {
+    for (const tag of LANGUAGES) {
+      expect(inLanguage(tag, () => verifyExport(save.export)).status).toBe('verified');
+    }
+    const japanese = inLanguage('ja', () => sentences(save.export, games));
+    expect(japanese.filter((sentence) => !/[\u3040-\u9fff]/.test(sentence))).toEqual([]);
   });
 
   test.each(ended)('$title verifies in full with other words in every line', (save) => {

@@ -1,4 +1,3 @@
-import { translate } from '@tiny-tables/rules/engine/messages';
 import type { Card } from '@tiny-tables/rules/games/doomsday/cards';
 import type { JSX } from 'preact';
 import { CARD, face } from './faces.js';

@@ -1,7 +1,6 @@
 import {
   type Arguments,
   clause,
-  count,
   type Gist,
   list,
   msg,
