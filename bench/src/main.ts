@@ -13,6 +13,7 @@ import { crowded } from './crowded.js';
 import type { Finding, Part } from './finding.js';
 import { timeFlushes } from './flush.js';
 import { growth } from './growth.js';
+import { manyCards } from './many-cards.js';
 import { rejoining } from './rejoining.js';
 import type { Contender } from './rig.js';
 import { median, spread } from './statistics.js';
@@ -23,6 +24,7 @@ const PARTS: Record<string, Part> = {
   busy,
   crowded,
   rejoining,
+  cards: manyCards,
   commits,
   'huge-game': hugeGame,
   'first-table': firstTable,
