@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { waitFor } from '../support/waiting.js';
 import {
   button,
@@ -25,13 +26,16 @@ Roll 2d6+Nerve when the lamp flares.
 `;
 
 describeInBrowser('playing any game', () => {
-  const site = useBrowser();
+  const site = useBrowser({ env: { GAMES: join(__dirname, '../../kits/lamplighters.md') } });
   const rules = (page) => page.getByRole('region', { name: 'Rules' });
 
   test('goes from pasted rules to a first roll, seats a latecomer and keeps the rules for the replay', async () => {
     const page = await site.visit('', { viewport: SMALL_PHONE, canvas: false });
     const origins = new Set();
     page.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.getByRole('link', { name: 'New table: Lamplighters' }).click();
+    await page.getByRole('button', { name: 'Lamplighters', pressed: true }).waitFor();
+    await page.goBack();
     await page.getByRole('link', { name: 'Play any game' }).click();
     const box = page.getByLabel('The rules');
     const gmSwitch = page.getByRole('switch', { name: 'I will be the GM' });

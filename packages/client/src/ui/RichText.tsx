@@ -94,6 +94,14 @@ function drawBlocks(blocks: readonly Block[], onRoll: OnRoll): JSX.Element[] {
   });
 }
 
+const BLOCKS_A_PAGE = 50;
+
+function pagesOf(blocks: readonly Block[]): Block[][] {
+  return Array.from({ length: Math.ceil(blocks.length / BLOCKS_A_PAGE) }, (_, page) =>
+    blocks.slice(page * BLOCKS_A_PAGE, (page + 1) * BLOCKS_A_PAGE),
+  );
+}
+
 interface RichTextProps {
   readonly blocks: readonly Block[];
   /** Without it, dice are plain text. */
@@ -108,7 +116,9 @@ export function RichText({ blocks, onRoll }: RichTextProps): JSX.Element {
   return useMemo(
     () => (
       <div class="prose rich-text">
-        {drawBlocks(blocks, onRoll && ((dice) => latest.current?.(dice)))}
+        {pagesOf(blocks).map((page) => (
+          <div>{drawBlocks(page, onRoll && ((dice) => latest.current?.(dice)))}</div>
+        ))}
       </div>
     ),
     [blocks, onRoll === undefined, language()],
