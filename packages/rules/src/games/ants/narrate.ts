@@ -1,6 +1,5 @@
 import {
   capital,
-  count,
   list,
   msg,
   type Names,

@@ -1,4 +1,4 @@
-import { t, translate } from '@tiny-tables/rules/engine/messages';
+import { t } from '@tiny-tables/rules/engine/messages';
 import {
   type Cell,
   cellAt,

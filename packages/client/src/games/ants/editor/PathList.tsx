@@ -1,5 +1,4 @@
 import { t } from '@tiny-tables/rules/engine/messages';
-import { count } from '@tiny-tables/rules/engine/words';
 import type { JSX } from 'preact';
 import { Picture } from '../../../stage/Picture.js';
 import { THINGS } from '../figures/art.js';
