@@ -35,6 +35,7 @@ const env = { NOTIFY_AWAY_MS: '100', GAMES: join(folder, 'darts.mjs') };
 let services;
 beforeAll(async () => {
   copy('pt-BR', { 'The host has muted you.': 'Você foi silenciado.' });
+  writeFileSync(join(locales, 'pt-BR/kits/lamplighters.md'), '---\nplayers: muitos\n---\n');
   copy('fr', { 'The host has muted you.': '' });
   copy('de');
   rmSync(join(locales, 'de/page.json'));
@@ -81,6 +82,12 @@ test.each([
 ])('%j gives %s, for the host and for the table', async (language, tag) => {
   const ada = await site.create({ language });
   expect([ada.language, ada.info.settings.language]).toEqual([tag, tag]);
+});
+
+test('a translated kit that cannot be read gives way to the English, and the log says why', async () => {
+  const ada = await site.create({ game: 'open', options: { kit: 'lamplighters' }, language: 'pt' });
+  expect(ada.info.kit.title).toBe('Lamplighters');
+  await waitFor(() => site.server.output.includes('its kit lamplighters.md is wrong: Line 2'));
 });
 
 test('a catalogue is compressed, and kept for good under its version', async () => {

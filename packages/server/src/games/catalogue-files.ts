@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Catalogue } from '@tiny-tables/rules/engine/messages';
-import { z } from 'zod';
 
-const catalogue = z.record(z.string(), z.string());
+function isCatalogue(json: unknown): json is Catalogue {
+  return json instanceof Object && Object.values(json).every((each) => typeof each === 'string');
+}
 
 /** A folder's files of one type, by their names without the extension. */
 export function readTexts(folder: string, extension: string): Map<string, string> {
@@ -17,9 +18,11 @@ export function readCatalogues(folder: string): Map<string, Catalogue> {
   return new Map(
     [...readTexts(folder, '.json')].map(([name, text]) => {
       try {
-        return [name, catalogue.parse(JSON.parse(text))];
+        const json: unknown = JSON.parse(text);
+        if (isCatalogue(json)) return [name, json];
+        throw new Error('each value must be text');
       } catch (cause) {
-        const why = cause instanceof SyntaxError ? cause.message : 'each value must be text';
+        const why = cause instanceof Error ? cause.message : String(cause);
         throw new Error(`its catalogue ${name}.json is wrong: ${why}`, { cause });
       }
     }),

@@ -7,19 +7,18 @@ import { type Catalogue, ENGLISH } from '@tiny-tables/rules/engine/messages';
 import { games } from '@tiny-tables/rules/games/index';
 import { ABOUT_PART } from '@tiny-tables/sdk/protocol/languages';
 import type { Logger } from 'pino';
-import { readBundled } from './adventures.js';
+import { readCatalogues } from './catalogue-files.js';
 import type { InstalledGame } from './catalogue.js';
-import { readCatalogues, readTexts } from './catalogue-files.js';
 import { INSTALLATION } from './installation.js';
-import { type InstalledKit, readKits } from './kits.js';
+import type { InstalledKit } from './kits.js';
+import { Prose, proseFiles } from './prose.js';
+
+type Catalogues = ReadonlyMap<string, Catalogue>;
 
 export interface Language {
   /** By part. Ours come last, so that a package cannot reword the rest of the site. */
-  readonly catalogues: ReadonlyMap<string, Catalogue>;
-  /** By game: those that it has a translation of. */
-  readonly rules: ReadonlyMap<string, string>;
-  readonly adventures: ReadonlyMap<string, InstalledGame['adventures']>;
-  readonly kits: ReadonlyMap<string, InstalledKit>;
+  readonly catalogues: Catalogues;
+  readonly prose: Prose;
 }
 
 export interface Languages {
@@ -36,46 +35,35 @@ function stringsIn(value: unknown): string[] {
   return value instanceof Object ? Object.values(value).flatMap(stringsIn) : [];
 }
 
-function merged(catalogues: Language['catalogues']): Map<string, string> {
+function merged(catalogues: Catalogues): Map<string, string> {
   return new Map([...catalogues.values()].flatMap((catalogue) => Object.entries(catalogue)));
 }
 
-function readLanguage(
+/** A folder's own catalogues, with those that packages bring, and the one for the home page. */
+function allCatalogues(
   tag: string,
-  folder: string,
-  own: Language['catalogues'],
+  own: Catalogues,
   installed: readonly InstalledGame[],
-): Language {
+): Catalogues {
   const catalogues = new Map<string, Catalogue>();
-  const pages = join(folder, 'rules');
-  const rules = existsSync(pages) ? readTexts(pages, '.md') : new Map<string, string>();
-  const adventures = new Map<string, InstalledGame['adventures']>();
-  for (const { game, catalogues: brought, rulesPages } of installed) {
-    const { id } = game.about;
-    const [catalogue, page] = [brought.get(tag), rulesPages.get(tag)];
-    const shelf = join(folder, 'adventures', id);
-    if (catalogue) catalogues.set(id, catalogue);
-    if (page) rules.set(id, page);
-    if (existsSync(shelf)) adventures.set(id, readBundled(game, shelf));
+  for (const { game, catalogues: brought } of installed) {
+    const catalogue = brought.get(tag);
+    if (catalogue) catalogues.set(game.about.id, catalogue);
   }
-  for (const [part, catalogue] of own)
-    catalogues.set(part, { ...catalogues.get(part), ...catalogue });
-  const kits = join(folder, 'kits');
-  return { catalogues, rules, adventures, kits: existsSync(kits) ? readKits(kits) : new Map() };
-}
-
-function withAbouts(language: Language, installed: readonly InstalledGame[]): Language {
-  const all = merged(language.catalogues);
+  for (const [part, catalogue] of own) {
+    const brought = catalogues.get(part);
+    catalogues.set(part, brought ? { ...brought, ...catalogue } : catalogue);
+  }
+  const all = merged(catalogues);
   const about = stringsIn(installed.map(({ game }) => game.about)).flatMap((english) => {
     const translated = all.get(english);
     return translated ? [[english, translated] as const] : [];
   });
-  const catalogues = new Map(language.catalogues).set(ABOUT_PART, Object.fromEntries(about));
-  return { ...language, catalogues };
+  return catalogues.set(ABOUT_PART, Object.fromEntries(about));
 }
 
 /** No English catalogue exists, so the messages are known by most of our languages having them. */
-function neededMessages(ours: readonly ReadonlyMap<string, Catalogue>[]): string[] {
+function neededMessages(ours: readonly Catalogues[]): string[] {
   const counts = new Map<string, number>();
   for (const english of ours.flatMap((catalogues) => [...merged(catalogues).keys()])) {
     counts.set(english, (counts.get(english) ?? 0) + 1);
@@ -96,28 +84,14 @@ function tagOf(folder: string): string {
   }
 }
 
-function requireMessages(catalogues: Language['catalogues'], needed: readonly string[]): void {
+function requireMessages(catalogues: Catalogues, needed: readonly string[]): void {
   const all = merged(catalogues);
   const missing = [...needed, ...all.keys()].find((english) => !all.get(english)?.trim());
   if (missing !== undefined) throw new Error(`it has no translation of “${missing}”`);
 }
 
-/** A package's own prose need not be translated, but all of ours must be. */
-function requireProse(
-  { rules, adventures, kits }: Language,
-  installed: readonly InstalledGame[],
-  bundled: ReadonlyMap<string, InstalledKit>,
-): void {
-  const lacking = [...bundled].flatMap(([id, { tile }]) =>
-    tile || kits.has(id) ? [] : `kits/${id}.md`,
-  );
-  for (const english of installed.filter(({ game }) => games.includes(game))) {
-    const { id } = english.game.about;
-    if (!rules.has(id)) lacking.push(`rules/${id}.md`);
-    for (const name of english.adventures.keys()) {
-      if (!adventures.get(id)?.has(name)) lacking.push(`adventures/${id}/${name}.json`);
-    }
-  }
+function requireFiles(folder: string, needed: readonly string[]): void {
+  const lacking = needed.filter((file) => !existsSync(join(folder, file)));
   if (lacking.length > 0) throw new Error(`it lacks ${lacking.join(', ')}`);
 }
 
@@ -128,8 +102,6 @@ export function loadLanguages(
   log: Logger,
   more?: string,
 ): Languages {
-  const ours = foldersIn(fileURLToPath(new URL('dist/locales', INSTALLATION)));
-  const byTag = new Map<string, Language>();
   const unlessBroken = <Result>(folder: string, read: () => Result): Result[] => {
     try {
       return [read()];
@@ -139,21 +111,31 @@ export function loadLanguages(
       return [];
     }
   };
-  const sound = new Map(
+  const ours = foldersIn(fileURLToPath(new URL('dist/locales', INSTALLATION)));
+  const readable = new Map(
     [...ours, ...(more === undefined ? [] : foldersIn(more))].flatMap((folder) =>
       unlessBroken(folder, () => [folder, readCatalogues(folder)] as const),
     ),
   );
-  const needed = neededMessages(ours.flatMap((folder) => sound.get(folder) ?? []));
-  for (const [folder, catalogues] of sound) {
-    unlessBroken(folder, () => {
-      const tag = tagOf(folder);
-      requireMessages(catalogues, needed);
-      const language = readLanguage(tag, folder, catalogues, installed);
-      requireProse(language, installed, kits);
-      byTag.set(tag, withAbouts(language, installed));
-    });
-  }
+  const messages = neededMessages(ours.flatMap((folder) => readable.get(folder) ?? []));
+  // A package's own prose need not be translated.
+  const files = proseFiles(
+    installed.filter(({ game }) => games.includes(game)),
+    kits,
+  );
+  const byTag = new Map(
+    [...readable].flatMap(([folder, own]) =>
+      unlessBroken(folder, (): [string, Language] => {
+        const tag = tagOf(folder);
+        requireMessages(own, messages);
+        requireFiles(folder, files);
+        return [
+          tag,
+          { catalogues: allCatalogues(tag, own, installed), prose: new Prose(tag, folder, log) },
+        ];
+      }),
+    ),
+  );
   byTag.delete(ENGLISH);
   const contents = [...byTag].map(([tag, { catalogues }]) => [tag, ...catalogues]);
   const version = createHash('sha256').update(JSON.stringify(contents)).digest('hex').slice(0, 12);

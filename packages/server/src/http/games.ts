@@ -33,7 +33,7 @@ export function gamePages(context: ServerContext): Router {
     .get('/games/:id/rules', (request, response) => {
       const { id } = request.params;
       const wanted = languageFor(request, response);
-      const translated = languages.byTag.get(wanted)?.rules.get(id);
+      const translated = languages.byTag.get(wanted)?.prose.rulesOf(named(id));
       const rules = translated ?? named(id).rules;
       const language = translated ? wanted : ENGLISH;
       const key = `${language} ${id}`;

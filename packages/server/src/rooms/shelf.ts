@@ -7,11 +7,13 @@ import type { ServerContext } from './context.js';
 
 export function adventuresIn(
   { languages }: ServerContext,
-  { game, adventures }: InstalledGame,
+  installed: InstalledGame,
   language: string,
 ): InstalledGame['adventures'] {
-  const translated = languages.byTag.get(language)?.adventures.get(game.about.id);
-  return new Map([...adventures].map(([id, english]) => [id, translated?.get(id) ?? english]));
+  const translated = languages.byTag.get(language)?.prose.adventuresOf(installed);
+  return new Map(
+    [...installed.adventures].map(([id, english]) => [id, translated?.get(id) ?? english]),
+  );
 }
 
 /** By its id or its title, however that is spelt, in English or in `language`. */
@@ -42,6 +44,6 @@ export function kitsIn(
   { languages, kits }: ServerContext,
   language: string,
 ): ReadonlyMap<string, InstalledKit> {
-  const translated = languages.byTag.get(language)?.kits;
+  const translated = languages.byTag.get(language)?.prose.kits;
   return new Map([...kits].map(([id, each]) => [id, (!each.tile && translated?.get(id)) || each]));
 }
