@@ -10,6 +10,7 @@ import {
   expectAccessible,
   expectFitForFingers,
   KEYBOARD,
+  say,
   screenshot,
   useBrowser,
 } from './harness.js';
@@ -125,6 +126,58 @@ describeInBrowser('the open table', () => {
     await says(phone, 'Dawn', '3 of 6');
   });
 
+  test('secrets are written, peeked at, rolled and voted, and the replay has each seat’s', async () => {
+    const gm = await site.create({ game: 'open', name: 'Mo', seat: 'gm' });
+    const bo = await site.join(gm.code, { name: 'Bo' });
+    await gm.start();
+    const page = await site.pageOf(gm, LAPTOP);
+
+    await button(page, 'Add').click();
+    await dialog(page).waitFor();
+    await expectFit(page);
+    await page.keyboard.press('Escape');
+    await add(page, 'Scene', { Title: 'The cellar' });
+    await page.locator('.caption', { hasText: 'The cellar' }).waitFor();
+
+    await add(page, 'Deck', { 'Cards that we all write in secret': true, Name: 'Fears' });
+    await openThing(page, 'Fears');
+    await fillIn(page, { 'A card for the deck': 'Deep water' });
+    await button(page, 'Shuffle it in').click();
+    await button(page, 'Deal to').click();
+    await expectFit(page);
+    await button(page, 'The middle, face down').click();
+    await closed(page);
+    await act(page, 'A face-down card', 'Peek');
+    await page.locator('.open-glimpse', { hasText: 'Deep water' }).waitFor();
+    await act(page, 'A face-down card', 'Give to', 'Bo');
+    await says(page, 'Bo', '1 card in hand', 'Seats');
+
+    await say(page, '/secret 1d1+6');
+    await act(page, '1d1+6: 7', 'Reveal');
+    await waitFor(() => JSON.stringify(bo.log).includes('got 7'), 'the roll to be told');
+
+    await add(page, 'Vote', { Question: 'Go down?' });
+    await answer(bo, 'answer', { text: 'No' });
+    await says(page, 'Go down?', 'No: 1 of 1');
+
+    await beginAdding(page, 'Picture', { Title: 'The map' });
+    await dialog(page).locator('[type=file]').setInputFiles('packages/client/public/icon-192.png');
+    await button(page, 'Add the card').click();
+    await closed(page);
+    await answer(gm, 'end');
+
+    const replay = await site.visit(`replay/${gm.watchCode}`, { ...LAPTOP, canvas: false });
+    await replay.getByRole('slider').press('End');
+    await button(replay, 'The map').click();
+    await dialog(replay)
+      .getByRole('img', { name: /^Enlarge/ })
+      .waitFor();
+    await replay.keyboard.press('Escape');
+    expect(await namesIn(replay, 'Bo’s hand')).toEqual([]);
+    await replay.getByRole('combobox', { name: 'Seen as' }).selectOption('All secrets open');
+    await replay.getByRole('list', { name: 'Bo’s hand' }).waitFor();
+  });
+
   test('words on a card outlast someone else’s change, a reload and the card itself', async () => {
     const { ada, bo } = await started();
     const card = ada.view.open.nextId;
@@ -172,6 +225,13 @@ describeInBrowser('the open table', () => {
     await says(page, 'Room 499', 'Rats: 1');
     const { y } = await thing(page, 'Room 499').boundingBox();
     expect(y > 0 && y < PHONE.viewport.height).toBe(true);
+
+    await answer(ada, 'add-deck', { kind: 'standard' });
+    await thing(page, 'Deck').waitFor({ state: 'attached' });
+    await waitFor(
+      async () => Math.abs((await thing(page, 'Room 499').boundingBox()).y - y) < 40,
+      'what was in view to stay there',
+    );
 
     await waitFor(async () => {
       const before = await framesDrawn(page);

@@ -4,7 +4,7 @@ import { itemAt } from '@tiny-tables/rules/games/open/shelf';
 import type { OwnLayer } from '@tiny-tables/rules/games/open/state';
 import { cardsOf, handOf, type SeenCard } from '@tiny-tables/rules/games/open/view';
 import { lookOf, svgUrl } from '@tiny-tables/rules/record/story-speakers';
-import type { Group, Seat, Tabletop } from '../../stage/cards/tabletop.js';
+import type { Group, IndexCard, Seat, Tabletop } from '../../stage/cards/tabletop.js';
 import { cardsHeld, seatsOf } from './seats.js';
 import {
   indexCard,
@@ -48,21 +48,27 @@ function seatOf(seat: SeatId, { view: { open }, names }: OpenFrame): Seat {
   return { kind: 'seat', key: seat, name, portrait, hand, hasMarker: open.marker === seat };
 }
 
-/** The viewer's cards come first, then those in the middle, then each other seat's. */
+/** The viewer's cards come first, then what is in the middle, then each other seat's. */
 function indexCards(cards: readonly SeenCard[], frame: OpenFrame, counts: boolean): Group {
   const { seat, open } = frame.view;
-  const owners = [seat, null, ...seatsOf(open)];
-  const things = cards
-    .filter(({ deck }) => deck === null)
-    .sort((one, other) => owners.indexOf(one.owner) - owners.indexOf(other.owner))
-    .map((card) => indexCard(card, frame, counts && [seat, null].includes(card.owner)));
+  const of = (owner: SeatId | null): IndexCard[] =>
+    cards
+      .filter((card) => card.deck === null && card.owner === owner)
+      .map((card) => indexCard(card, frame, counts && (owner === seat || owner === null)));
+  const others = seatsOf(open).filter((each) => each !== seat);
+  const things = [
+    ...(seat === null ? [] : of(seat)),
+    ...open.tables.map(randomTable),
+    ...of(null),
+    ...others.flatMap(of),
+  ];
   return { key: 'cards', title: t('Cards'), untitled: true, things };
 }
 
 /** `counts` gives buttons to the counters of the viewer's cards, and of those in the middle. */
 export function tabletopOf(frame: OpenFrame, counts: boolean): Tabletop {
   const { view, names } = frame;
-  const { question, decks, tables } = view.open;
+  const { question, decks } = view.open;
   const cards = cardsIn(frame);
   const inPlay = cards.filter(({ deck, inHand }) => deck !== null && !inHand);
   const hands = layersOf(frame).map(({ seat, own }) => ({
@@ -84,9 +90,9 @@ export function tabletopOf(frame: OpenFrame, counts: boolean): Tabletop {
       { key: 'question', title: t('Question'), untitled: true, things: asked },
       {
         key: 'decks',
-        title: t('Decks and random tables'),
+        title: t('Decks'),
         untitled: true,
-        things: [...decks.flatMap(piles), ...tables.map(randomTable)],
+        things: decks.flatMap(piles),
       },
       {
         key: 'played',

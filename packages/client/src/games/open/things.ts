@@ -54,7 +54,7 @@ export function lineOf(field: CardField, steps = false): Plain.Line {
   }
 }
 
-export function faceOf(face: Face): Plain.Face {
+function faceOf(face: Face): Plain.Face {
   const { pip, fields } = face;
   const title = titleOf(face);
   if (!pip) {
@@ -81,9 +81,10 @@ export function nameOfCard(card: SeenCard, names: Names): string {
   const { face, sheet, owner } = card;
   if (!face) return card.deck === null ? t('A sealed card') : t('A face-down card');
   if (sheet && owner) return nameOn(face) || names(owner);
-  return face.title.text || face.pip || card.seenBy === 'everyone'
-    ? titleOf(face)
-    : t('A sealed note');
+  if (face.title.text || face.pip) return titleOf(face);
+  const [first] = face.fields;
+  if (first?.kind === 'picture') return t('Picture');
+  return first && 'value' in first ? t('Counter') : t('card^Note');
 }
 
 export function indexCard(card: SeenCard, frame: OpenFrame, steps: boolean): Plain.IndexCard {
@@ -128,7 +129,7 @@ export function piles({ id, name, left, discards }: Deck, back: number): Plain.P
 }
 
 export function randomTable({ id, name, entries, last, rolled }: RandomTable): Plain.IndexCard {
-  const result = last === null ? undefined : entries[last];
+  const text = last === null ? '' : (entries[last] ?? '');
   return {
     kind: 'index',
     key: `${id}`,
@@ -137,19 +138,19 @@ export function randomTable({ id, name, entries, last, rolled }: RandomTable): P
     colour: '#24618a',
     note: t('Random table'),
     title: name,
-    lines: result === undefined ? [] : [{ kind: 'text', label: '', text: result }],
+    lines: [{ kind: 'text', label: '', text }],
   };
 }
 
 export function secretRoll({ id, rolled }: SecretRoll): Plain.IndexCard {
+  const totals = rolled.totals ?? [rolled.total];
   return {
     kind: 'index',
     key: `${id}`,
-    secrecy: t('Only you'),
-    title: rolled.label || t('Secret roll'),
-    lines: [
-      { kind: 'text', label: rolled.notation, text: (rolled.totals ?? [rolled.total]).join(', ') },
-    ],
+    secrecy: t('Secret roll'),
+    note: rolled.label,
+    title: t('{label}: {text}', { label: rolled.notation, text: totals.join(', ') }),
+    lines: [],
   };
 }
 

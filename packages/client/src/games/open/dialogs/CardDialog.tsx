@@ -1,6 +1,6 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { CardField, Face } from '@tiny-tables/rules/games/open/state';
-import { mayEdit, type SeenCard } from '@tiny-tables/rules/games/open/view';
+import { mayEdit, mayRemove, type SeenCard } from '@tiny-tables/rules/games/open/view';
 import type { Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -12,6 +12,7 @@ import { Icon } from '../../../ui/Icon.js';
 import { Problem } from '../../../ui/Problem.js';
 import { send } from '../moves.js';
 import { nameOfCard, secrecyOf } from '../things.js';
+import { PutAway } from './buttons.js';
 import { CardLine } from './CardLines.js';
 import { CardMoves } from './CardMoves.js';
 import { Edits } from './edits.js';
@@ -110,6 +111,12 @@ export function CardDialog(props: DialogProps & { readonly card: SeenCard }): JS
           <NewField {...pen} maySeal={owner === seat && !secrecy} />
           <FieldList {...pen} fields={fields} />
           {!card.sheet && <Rename {...pen} face={face} />}
+          {card.sheet && mayRemove(seat, card) && (
+            <PutAway
+              name={nameOfCard(card, frame.names)}
+              run={() => send(pen.table, 'remove', { card: id }).then(onClose)}
+            />
+          )}
         </Fold>
       )}
       {unsaved.length > 0 && (

@@ -1,5 +1,6 @@
 // The forms that add anything but a card.
 import { t } from '@tiny-tables/rules/engine/messages';
+import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { JSX } from 'preact';
 import { Action } from '../../../ui/Action.js';
 import { closing, EachSeat } from './buttons.js';
@@ -108,12 +109,12 @@ export function NewVote(props: MovingProps): JSX.Element {
   const { question, among, listed, anonymous } = draft.values;
   const ready = among === 'players' ? view.open.players.map(names) : [t('Yes'), t('No')];
   const choices = among === 'listed' ? listed : ready.join('\n');
+  const call = (): Promise<void> => {
+    if (!choices.trim()) throw new Refusal('bad-answer', t('A vote needs at least two choices.'));
+    return finish(props, draft, 'ask', { question, choices, anonymous });
+  };
   return (
-    <Sending
-      alone
-      submit={t('Call the vote')}
-      run={() => finish(props, draft, 'ask', { question, choices, anonymous })}
-    >
+    <Sending alone submit={t('Call the vote')} run={call}>
       <Text first label={t('Question')} {...draft.bind('question')} />
       <Pick
         label={t('The choices')}
