@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noBareText } from './scripts/messages/no-bare-text.js';
 import { oneWayImports } from './scripts/one-way-imports.js';
 
 const TESTS = ['**/*.test.ts', '**/*.soak.ts', '**/testing/**', 'test/**'];
@@ -46,7 +47,7 @@ export default defineConfig(
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { local: { rules: { 'one-way-imports': oneWayImports } } },
+    plugins: { local: { rules: { 'one-way-imports': oneWayImports, 'no-bare-text': noBareText } } },
     rules: {
       'local/one-way-imports': ['error', ORDER],
       eqeqeq: 'error',
@@ -57,6 +58,12 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
+  },
+  {
+    files: ['packages/{client/src,rules/src/games}/**/*.{ts,tsx}'],
+    // The evaluator of poker hands refuses only a programmer's mistakes.
+    ignores: [...TESTS, '**/doomsday/poker.ts'],
+    rules: { 'local/no-bare-text': 'error' },
   },
 
   // Imports run one way: client → sdk → rules, and server → sdk (protocol only) → rules.

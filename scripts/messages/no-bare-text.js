@@ -4,7 +4,8 @@ import { MESSAGE_CALLS } from './extract.js';
 /** Attributes whose value is shown or read out. */
 const SHOWN = /^(aria-(label|description|valuetext|roledescription)|alt|title|placeholder|label)$/;
 /** A capitalised word, or a word before a sentence's punctuation. Class names and ids are neither. */
-const PROSE = /^\W*(A|I|\p{Lu}\p{Ll}+)(?![\p{L}\d_/-])|\p{Ll}{2}[.?!…](\s|$)|\p{L}’\p{Ll}/u;
+const PROSE =
+  /^\W*([AI] \p{Ll}+|\p{Lu}\p{Ll}+)(?![\p{L}\d_/-])|\p{Ll}{2}[.?!…](\s|$)|\p{L}’\p{Ll}/u;
 const WORD = /\p{L}{2}/u;
 /** The same in every language: our name, an address, a route, and the shape of a code. */
 const NEUTRAL = /^\s*(Tiny Tables|https:\S+|\S*\/:\S+|[X-]+)\s*$/;
@@ -23,7 +24,7 @@ function isExempt({ parent, ...node }) {
     case 'BinaryExpression':
       return parent.operator !== '+' || isExempt(parent);
     case 'Property':
-      return parent.key.range === node.range;
+      return parent.key.range === node.range || parent.key.name === 'author';
     default:
       return /^(Import|Export|TSLiteralType|SwitchCase|TaggedTemplate)/.test(parent.type);
   }
