@@ -156,9 +156,13 @@ describeInBrowser('the open table', () => {
     await act(page, '1d1+6: 7', 'Reveal');
     await waitFor(() => JSON.stringify(bo.log).includes('got 7'), 'the roll to be told');
 
-    await add(page, 'Vote', { Question: 'Go down?' });
-    await answer(bo, 'answer', { text: 'No' });
-    await says(page, 'Go down?', 'No: 1 of 1');
+    await beginAdding(page, 'Vote', { Question: 'Go down?' });
+    await page.getByText('Ask only some').click();
+    await fillIn(page, { Mo: true, Bo: true });
+    await button(page, 'Call the vote').click();
+    await Promise.all([gm, bo].map((voter) => answer(voter, 'answer', { text: 'No' })));
+    await says(page, 'Go down?', 'No: 2 of 2');
+    await closed(page);
 
     await beginAdding(page, 'Picture', { Title: 'The map' });
     await dialog(page).locator('[type=file]').setInputFiles('packages/client/public/icon-192.png');

@@ -7,7 +7,7 @@ import { useRef, useState } from 'preact/hooks';
 import { PictureField } from '../../../ui/PictureField.js';
 import { send } from '../moves.js';
 import { seatsOf } from '../seats.js';
-import { type Bound, Pick, Select, Sending, Text, useDraft } from './inputs.js';
+import { type Bound, Options, Select, Sending, Text, useDraft } from './inputs.js';
 import { wholeNumber } from './numbers.js';
 import type { MovingProps } from './props.js';
 
@@ -25,7 +25,7 @@ export async function finish(
 
 function SeenBy({ frame: { view }, ...bound }: MovingProps & Bound): JSX.Element {
   return (
-    <Pick
+    <Options
       {...bound}
       label={t('Who sees it')}
       options={[
@@ -130,7 +130,7 @@ export function NewCounter(props: MovingProps): JSX.Element {
   return (
     <Sending alone submit={t('Add the counter')} run={add}>
       <Text first label={t('What it counts')} {...draft.bind('title')} />
-      <Pick label={t('Drawn as')} options={counterKinds()} {...draft.bind('kind')} />
+      <Options label={t('Drawn as')} options={counterKinds()} {...draft.bind('kind')} />
       <CounterNumbers bind={draft.bind} />
       <SeenBy {...props} {...draft.bind('seenBy')} />
     </Sending>

@@ -82,13 +82,13 @@ export function Text(props: TextProps): JSX.Element {
   );
 }
 
-interface PickProps extends Bound {
+interface OptionsProps extends Bound {
   readonly label: string;
   /** Each value, and its words. */
   readonly options: readonly (readonly [string, string] | false)[];
 }
 
-export function Pick({ label, options, value, onInput }: PickProps): JSX.Element {
+export function Options({ label, options, value, onInput }: OptionsProps): JSX.Element {
   const name = useId();
   return (
     <fieldset>
@@ -114,7 +114,7 @@ export function Pick({ label, options, value, onInput }: PickProps): JSX.Element
 }
 
 /** For a list too long for tiles. */
-export function Select({ label, options, value, onInput }: PickProps): JSX.Element {
+export function Select({ label, options, value, onInput }: OptionsProps): JSX.Element {
   return (
     <label class="field">
       <span class="label">{label}</span>

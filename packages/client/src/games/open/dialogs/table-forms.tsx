@@ -3,9 +3,11 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { JSX } from 'preact';
 import { Action } from '../../../ui/Action.js';
+import { Fold } from '../../../ui/Fold.js';
+import { seatsOf } from '../seats.js';
 import { closing, EachSeat } from './buttons.js';
 import { finish } from './card-forms.js';
-import { Pick, Sending, Text, Tick, useDraft } from './inputs.js';
+import { type Bound, Options, Sending, Text, Tick, useDraft } from './inputs.js';
 import type { MovingProps } from './props.js';
 
 export function NewDeck(props: MovingProps): JSX.Element {
@@ -28,7 +30,7 @@ export function NewDeck(props: MovingProps): JSX.Element {
   return (
     <Sending alone submit={t('Add the deck')} run={add}>
       <div class="open-wide-tiles">
-        <Pick
+        <Options
           label={t('What is in it')}
           options={[
             ['standard', t('The 52 playing cards')],
@@ -91,32 +93,63 @@ export function NewRoll(props: MovingProps): JSX.Element {
   );
 }
 
-export function NewQuestion(props: MovingProps): JSX.Element {
-  const draft = useDraft(props.table, 'question', { question: '', anonymous: 'no' });
+function seatsIn(who: string): string[] {
+  return who.split(' ').filter((seat) => seat);
+}
+
+/** `value` is the seats that are ticked, with spaces between. With none, every player is asked. */
+function WhoIsAsked({ frame, value, onInput }: Pick<MovingProps, 'frame'> & Bound): JSX.Element {
+  const ticked = seatsIn(value);
+  const tick = (seat: string, isOn: boolean): void =>
+    onInput((isOn ? [...ticked, seat] : ticked.filter((each) => each !== seat)).join(' '));
   return (
-    <Sending alone submit={t('Ask everyone')} run={() => finish(props, draft, 'ask', draft.values)}>
+    <Fold title={t('Ask only some')} startOpen={ticked.length > 0}>
+      <div class="tiles">
+        {seatsOf(frame.view.open).map((seat) => (
+          <Tick
+            key={seat}
+            label={frame.names(seat)}
+            value={ticked.includes(seat) ? 'yes' : 'no'}
+            onInput={(answer) => tick(seat, answer === 'yes')}
+          />
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
+export function NewQuestion(props: MovingProps): JSX.Element {
+  const draft = useDraft(props.table, 'question', { question: '', anonymous: 'no', who: '' });
+  const who = seatsIn(draft.values.who);
+  return (
+    <Sending
+      alone
+      submit={who.length > 0 ? t('Ask them') : t('Ask everyone')}
+      run={() => finish(props, draft, 'ask', { ...draft.values, who })}
+    >
       <Text first label={t('Question')} {...draft.bind('question')} />
       <Tick label={t('Hide who answered what')} {...draft.bind('anonymous')} />
       <p class="hint">{t('The answers stay sealed until all are in.')}</p>
+      <WhoIsAsked frame={props.frame} {...draft.bind('who')} />
     </Sending>
   );
 }
 
 export function NewVote(props: MovingProps): JSX.Element {
   const { view, names } = props.frame;
-  const initial = { question: '', among: 'yes-no', listed: '', anonymous: 'no' };
+  const initial = { question: '', among: 'yes-no', listed: '', anonymous: 'no', who: '' };
   const draft = useDraft(props.table, 'vote', initial);
-  const { question, among, listed, anonymous } = draft.values;
+  const { question, among, listed, anonymous, who } = draft.values;
   const ready = among === 'players' ? view.open.players.map(names) : [t('Yes'), t('No')];
   const choices = among === 'listed' ? listed : ready.join('\n');
   const call = (): Promise<void> => {
     if (!choices.trim()) throw new Refusal('bad-answer', t('A vote needs at least two choices.'));
-    return finish(props, draft, 'ask', { question, choices, anonymous });
+    return finish(props, draft, 'ask', { question, choices, anonymous, who: seatsIn(who) });
   };
   return (
     <Sending alone submit={t('Call the vote')} run={call}>
       <Text first label={t('Question')} {...draft.bind('question')} />
-      <Pick
+      <Options
         label={t('The choices')}
         options={[
           ['yes-no', t('Yes or no')],
@@ -129,6 +162,7 @@ export function NewVote(props: MovingProps): JSX.Element {
         <Text rows={3} label={t('The choices, one on each line')} {...draft.bind('listed')} />
       )}
       <Tick label={t('Hide who answered what')} {...draft.bind('anonymous')} />
+      <WhoIsAsked frame={props.frame} {...draft.bind('who')} />
     </Sending>
   );
 }
