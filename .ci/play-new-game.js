@@ -16,15 +16,22 @@ export async function playNewGame(url, title, file) {
       .locator('.game-card', { hasText: title })
       .getByRole('button', { name: /bot/ })
       .click();
-    for (let raid = 0; raid < 6; raid += 2) {
-      await page.locator(`[data-prompt="raid:${raid}"] [type=submit]`).click();
-      await page.locator('.plain-die').first().waitFor();
+    await page.getByRole('textbox', { name: /^Cargo/ }).fill('A crate of bees.');
+    await page.locator('.card-table').getByRole('button', { name: 'The ferry' }).waitFor();
+    // The ferry may sink before the last bend.
+    let answered = '';
+    for (;;) {
+      const next = page.locator(`.result, [data-prompt]:not([data-prompt="${answered}"])`).first();
+      answered = await next.getAttribute('data-prompt');
+      if (!answered) break;
+      if (answered.startsWith('act:')) await next.getByRole('radio', { name: /^Row/ }).check();
+      await page.locator(`[data-prompt="${answered}"] [type=submit]`).click();
     }
-    await page.locator('.result').waitFor();
+    await page.locator('.plain-die').first().waitFor();
     await button('Menu').click();
     await page.getByRole('link', { name: 'Watch the replay' }).click();
     await button('Next move').click();
-    await page.locator('.replay .plain-throw', { hasText: /rolls \d and \d/ }).waitFor();
+    await page.locator('.replay .card-table').getByRole('button', { name: 'The ferry' }).waitFor();
     await button('Keep').click();
     await button('Check the dice').click();
     assert.equal(await page.locator('.verdict').getAttribute('data-verdict'), 'verified');

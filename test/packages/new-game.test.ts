@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { listGames } from '@tiny-tables/sdk';
 import { EDITIONS, PROGRAMS, samples } from '../docs/manual.js';
 import { newFolder, removeFolder } from '../support/folders.js';
 import { startServer } from '../support/server.js';
-import { run, runNode } from './projects.js';
+import { DRAGON_HOARD, run, runNode } from './projects.js';
 
 const home = newFolder();
 const folder = join(home, "Zoë's heist");
@@ -21,6 +21,15 @@ test('a new game is named after its folder, and runs at once', async () => {
 
 test('its tests pass', async () => {
   const { status, stdout } = await runNode(folder, ['--test', '--test-reporter=tap']);
+  expect(stdout).toMatch(/^\s*ok \d+ - weak rowing springs a leak/m);
+  expect(status).toBe(0);
+});
+
+test('so do those of a game that the last release wrote', async () => {
+  const { status, stdout } = await runNode(dirname(DRAGON_HOARD), [
+    '--test',
+    '--test-reporter=tap',
+  ]);
   expect(stdout).toMatch(/^\s*ok \d+ - a 1 wakes the dragon/m);
   expect(status).toBe(0);
 });
@@ -87,7 +96,7 @@ describe.each(EDITIONS)('the coin game of %s', (edition) => {
 
   test('passes its tests', async () => {
     const { status, stdout } = await runNode(coin, ['--test', '--test-reporter=tap']);
-    expect(stdout).toMatch(/^\s*ok \d+ - coin: varying only the hand/m);
+    expect(stdout).toMatch(/^\s*ok \d+ - coin: varying only /m);
     expect(status).toBe(0);
   });
 

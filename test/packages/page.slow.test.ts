@@ -13,8 +13,8 @@ import {
   useBrowser,
 } from '../browser/harness.js';
 import { ROOT } from '../support/server.js';
-import { answer } from '../support/tables.js';
-import { SHELL_GAME } from './projects.js';
+import { answer, playOn } from '../support/tables.js';
+import { DRAGON_HOARD, SHELL_GAME } from './projects.js';
 
 const LAPTOP = { width: 1366, height: 768 };
 const PHONE = { width: 375, height: 667 };
@@ -28,7 +28,9 @@ async function saved(page, name) {
 }
 
 describeInBrowser('a game that the page has never heard of', () => {
-  const site = useBrowser({ env: { GAMES: `${join(ROOT, 'template/game.js')},${SHELL_GAME}` } });
+  const site = useBrowser({
+    env: { GAMES: `${join(ROOT, 'template/game.js')},${DRAGON_HOARD},${SHELL_GAME}` },
+  });
 
   test('has its cover, colours and rules, and a stage with its seats, dice and summary', async () => {
     const home = await site.visit('', { viewport: LAPTOP });
@@ -62,6 +64,11 @@ describeInBrowser('a game that the page has never heard of', () => {
     expect(await diceOn(page)).toEqual(real);
     await page.locator('.plain-stage .summary', { hasText: `Ada: ${gold}` }).waitFor();
     expect(await page.locator('.plain-seat bdi').allTextContents()).toEqual(['Ada', ...names]);
+    const scripts = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    expect(scripts.filter((name) => /PlainStage/.test(name))).not.toEqual([]);
+    expect(scripts.filter((name) => /CardStage|CardTable|scene-host/.test(name))).toEqual([]);
     await screenshot(page, 'package-laptop');
     await expectAccessible(page);
 
@@ -74,6 +81,62 @@ describeInBrowser('a game that the page has never heard of', () => {
     await showPane(page, 'Summary');
     await answer(guests[0], 'raid');
     await page.locator('.summary-pane', { hasText: '16 raids' }).waitFor();
+  });
+
+  test('has its cards on the stage, for each viewer and in the replay, with no secret astray', async () => {
+    const { ada, bo } = await site.duel({ game: 'night-ferry' });
+    const fan = await site.join(ada.watchCode, { name: 'Fan' });
+    const page = await site.pageOf(ada, { viewport: LAPTOP });
+    const cargoOf = (name) => page.locator('.spot', { hasText: new RegExp(`^Cargo${name}`) });
+    const read = async (name) => {
+      await cargoOf(name).getByRole('button').click();
+      const words = await page.locator('dialog .dialog-body').textContent();
+      await button(page, 'Close').click();
+      return words;
+    };
+    await cargoOf('Ada').waitFor();
+    await button(page, 'Hide it').click();
+    await page.getByText('Cargo: write something first.').waitFor();
+    await page.getByRole('textbox', { name: /^Cargo/ }).fill('<b>Bees</b>');
+    await screenshot(page, 'cards-first-move');
+    await button(page, 'Hide it').click();
+    await answer(bo, 'pack', { cargo: 'Wasps' });
+    await cargoOf('Ada').getByText('Secret').waitFor();
+    expect(await cargoOf('Ada').textContent()).not.toContain('Bees');
+    expect(await read('Ada')).toBe('<b>Bees</b>');
+    expect(await read('Bo')).toBe('Face down');
+    for (const other of [bo, fan]) {
+      expect(JSON.stringify([await other.summary(), other.view, other.log])).not.toContain('Bees');
+    }
+
+    await page.locator('[data-prompt="look:1"] [type=submit]').click();
+    await answer(bo, 'act', { deed: 'fish' });
+    await answer(ada, 'act', { deed: 'row' });
+    await page.locator('.spot', { hasText: 'CatchBoPearls: 1' }).waitFor();
+    await page.locator('.card-stage .plain-die').waitFor();
+    await screenshot(page, 'cards-laptop');
+    await expectAccessible(page);
+    await answer(bo, 'look', { line: 'A lighthouse, walking.' });
+    await page.setViewportSize(PHONE);
+    await page.locator('[data-prompt="act:2"]').waitFor();
+    await screenshot(page, 'cards-phone');
+
+    const watching = await site.pageOf(fan, { viewport: PHONE, canvas: false });
+    await watching.locator('.spot', { hasText: 'CargoAdaFace down' }).waitFor();
+    await screenshot(watching, 'cards-no-canvas');
+
+    await playOn([ada, bo]);
+    await page.setViewportSize(LAPTOP);
+    await page.goto(`${site.url}/replay/${ada.code}`);
+    await page.getByRole('slider', { name: 'Move' }).fill('2');
+    const seenAs = page.getByRole('combobox', { name: 'Seen as' });
+    await seenAs.selectOption('p2');
+    await cargoOf('Ada').getByText('Face down').waitFor();
+    expect(await read('Bo')).toBe('Wasps');
+    await seenAs.selectOption('All secrets open');
+    await cargoOf('Ada').getByText('Secret').waitFor();
+    expect([await read('Ada'), await read('Bo')]).toEqual(['<b>Bees</b>', 'Wasps']);
+    await screenshot(page, 'cards-replay');
   });
 
   test('as a bare Game, is played, looked back at, checked, told, and replayed from its file', async () => {

@@ -10,6 +10,7 @@ import { FallingDice } from './FallingDice.js';
 import { Summary } from './Summary.js';
 
 const PlainStage = lazyPart(async () => (await import('./PlainStage.js')).PlainStage);
+const CardStage = lazyPart(async () => (await import('./CardStage.js')).CardStage);
 
 interface BoardProps {
   /** Missing for a game that the page has never heard of. */
@@ -24,7 +25,7 @@ interface BoardProps {
   readonly children?: ComponentChildren;
 }
 
-function WithoutCanvas({ client, plain, feed }: BoardProps): JSX.Element | undefined {
+function WithoutScene({ client, plain, feed, drafts }: BoardProps): JSX.Element | undefined {
   const [frame, setFrame] = useState(feed.frame);
   useEffect(() => {
     const show = (next: Frame): void => {
@@ -34,6 +35,9 @@ function WithoutCanvas({ client, plain, feed }: BoardProps): JSX.Element | undef
     show(feed.frame);
     return feed.subscribe(show);
   }, [feed]);
+  if (plain?.sections.some(({ card }) => card)) {
+    return <CardStage table={plain} frame={frame} feed={feed} watched={!drafts} />;
+  }
   if (!client) return plain && <PlainStage table={plain} frame={frame} />;
   return (
     <section class="board-in-words" aria-label={t('The table in words')} tabIndex={0}>
@@ -47,7 +51,7 @@ function Surface(props: BoardProps): JSX.Element {
   const { client, feed, drafts, table } = props;
   const [unavailable, setUnavailable] = useState(false);
   if (client?.Board) return <client.Board feed={feed} table={table} />;
-  if (!client || unavailable) return <WithoutCanvas {...props} />;
+  if (!client || unavailable) return <WithoutScene {...props} />;
   return (
     <Stage client={client} feed={feed} drafts={drafts} onUnavailable={() => setUnavailable(true)} />
   );

@@ -1,5 +1,6 @@
 import type { AdventureFormat } from './adventure.js';
 import type { Move } from './answers.js';
+import type { Card } from './cards.js';
 import type { Draw, Entry } from './journal.js';
 import type { Rolled } from './notation.js';
 import type { Options, TableOption } from './options.js';
@@ -118,6 +119,8 @@ export interface Section {
   readonly lines: readonly string[];
   /** Read out only on request, since microphones are open. */
   readonly secret?: boolean;
+  /** The card that it puts into words, if it is made from one of `Game.cards`. */
+  readonly card?: Card;
 }
 
 /** Someone in the story, as everyone knows them. */
@@ -191,7 +194,11 @@ export interface About {
 
 export interface Game<S extends Shape = Shape> {
   readonly about: About;
-  /** Raise it when the same move and dice would give other events. */
+  /**
+   * Raise it when the same move and dice would give other events. Older games still open, but are then
+   * only verified in part. To avoid that, make the change one of `about.options`, with the old rule as
+   * its `legacy`. Rewording needs neither, so long as events hold ids and numbers, and no sentences.
+   */
   readonly version: number;
 
   /** Something that the GM brings to the table and nobody else may see, given as `options[key]`. */
@@ -258,9 +265,15 @@ export interface Game<S extends Shape = Shape> {
   narrate(event: S['openEvent'] | S['ownEvent'], names: Names): Sentence | undefined;
   /** Without it, each move is folded into its last sentence. */
   gist?(event: S['openEvent'] | S['ownEvent'], names: Names): Gist | undefined;
-  /** The draws of a move that `viewer` may see, where that is not just those of `Turn.openly`. */
+  /**
+   * The draws of a move that the stage shows to `viewer`. Without it, a game with no secrets, vault or
+   * `prepared` shows all its dice. In any other a draw might be a shuffle, so only `Turn.openly`'s are shown.
+   */
   openDraws?(entry: Entry, viewer: Viewer): readonly Draw[];
-  describe(seen: Seen<S>, names: Names): Section[];
+  /** The table in words, for the Summary, and for the stage while there are no cards. */
+  describe?(seen: Seen<S>, names: Names): Section[];
+  /** What lies on the stage for this viewer, in order. The Summary has each card in words. */
+  cards?(seen: Seen<S>, names: Names): Card[];
   /** Why a finished game ended as it did, in a sentence to follow the outcome's. */
   why?(open: S['open'], names: Names): string | undefined;
   /** The names that a seat is offered to speak as. It may also type any other. */
@@ -272,8 +285,12 @@ export interface Game<S extends Shape = Shape> {
   /** A bot's closing words for its seat in a finished game, if it has any. */
   epilogue?(seen: SeenBySeat<S>, names: Names, random: Random): string | undefined;
 
-  /** Answers one of `prompts`, of which at least one is awaited. In the GM's seat, the automatic GM. */
-  bot(seen: SeenBySeat<S>, prompts: readonly Prompt[], random: Random, level: BotLevel): Choice;
+  /**
+   * Answers one of `prompts`, of which at least one is awaited, for an empty seat or as a hint. In the
+   * GM's seat, it is the automatic GM. Without it, bots make a legal move at random.
+   */
+  bot?(seen: SeenBySeat<S>, prompts: readonly Prompt[], random: Random, level: BotLevel): Choice;
+  /** The odds that the coach shows beside a prompt's choices, unless the host has turned it off. */
   coach?(seen: SeenBySeat<S>, prompts: readonly Prompt[]): Odds[];
   /** Numbers that describe one finished game, by label. `simulate` reports their means. */
   figures?(entries: readonly Entry[]): Readonly<Record<string, number>>;

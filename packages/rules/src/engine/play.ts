@@ -7,6 +7,7 @@ import { blankState, numbered, seenBySeat, type State } from './layers.js';
 import { t, translate } from './messages.js';
 import { hasProse, isAwaited, kindOf, type Prompt } from './prompts.js';
 import type { Random } from './random.js';
+import { askBot } from './random-play.js';
 import { Refusal } from './refusal.js';
 import {
   mapSealed,
@@ -99,7 +100,7 @@ export function botChoice<S extends Shape>(
 ): Choice | undefined {
   if (game.about.bots === false || !isAwaited(prompts)) return undefined;
   const seen = seenBySeat(state, seat);
-  const choice = game.bot(seen, prompts, random, level);
+  const choice = askBot(game, seen, prompts, random, level);
   const scripted = cueFor(game.adventure, adventure, seen, choice.prompt)?.answer ?? {};
   if (Object.keys(scripted).length === 0) return choice;
   const answer = { ...choice.answer, ...scripted };

@@ -1,6 +1,7 @@
 import type { Adventure } from './adventure.js';
 import type { Dice } from './dice.js';
 import type { BotLevel, Choice, Game, Shape } from './game.js';
+import { GameFault } from './game-fault.js';
 import type { Setup } from './journal.js';
 import { seenBySeat, type State } from './layers.js';
 import { rotated } from './lists.js';
@@ -43,7 +44,9 @@ function nextMove<S extends Shape>(
       return { seat, ...randomChoice(game, seenBySeat(state, seat), prompts, random) };
     }
   }
-  throw new Error(`Nobody has a move after move ${state.version}.`);
+  throw new GameFault(
+    `Nobody has a move after move ${state.version}. Either prompts() must give one, or outcome() a result.`,
+  );
 }
 
 /** Plays one repeatable game, yielding the set-up and then every move. */

@@ -1,10 +1,20 @@
 import type { Dice } from './dice.js';
 import type { Game, Shape, Turn } from './game.js';
+import { GameFault } from './game-fault.js';
 import { type Addressed, type Draw, rollEvents, type TableEvent, without } from './journal.js';
 import { evolve, seenBySeat, type State } from './layers.js';
 import { makeRoll, parseRoll, type Rolled } from './notation.js';
 import type { Random } from './random.js';
 import type { SeatId } from './seats.js';
+
+/** A loop that rolls or emits would fill the memory before anything else could stop it. */
+const MOST_IN_A_MOVE = 1_000_000;
+
+function endlessLoop(what: string): Error {
+  return new GameFault(
+    `One move has made ${MOST_IN_A_MOVE} ${what}. Look in decide() or setUp() for a loop that never ends.`,
+  );
+}
 
 /** Collects one move's draws and events. The state that it started from is untouched. */
 export class TurnInProgress<S extends Shape> implements Turn<S> {
@@ -45,6 +55,7 @@ export class TurnInProgress<S extends Shape> implements Turn<S> {
     if (!Number.isInteger(sides) || sides < 1 || sides > 2 ** 32) {
       throw new Error(`No die has ${sides} sides.`);
     }
+    if (this.draws.length === MOST_IN_A_MOVE) throw endlessLoop('rolls');
     const index = this.state.draws + this.draws.length;
     const face = this.dice(index, sides);
     this.draws.push([index, sides, face]);
@@ -85,6 +96,7 @@ export class TurnInProgress<S extends Shape> implements Turn<S> {
   }
 
   private append(addressed: Addressed): void {
+    if (this.events.length === MOST_IN_A_MOVE) throw endlessLoop('events');
     this.events.push(addressed);
     this.state = evolve(this.game, this.state, addressed);
   }

@@ -1,4 +1,4 @@
-import { gameChecks } from '../testing/index.js';
+import { gameChecks } from '../testing/checks.js';
 import { games } from './index.js';
 
 // A game with secrets describes them, and anything else the checks need, in testing/secrets.ts.

@@ -20,7 +20,12 @@ export interface Theme {
   readonly stage?: string;
 }
 
-/** A game, with all that a server needs to offer it. */
+/**
+ * A game, with all that a server needs to offer it. Every server of a cluster needs the same ones.
+ * Its rules never run in a browser, so the server checks its moves and works out its tale and its
+ * replay, up to 100,000 views (moves times seats). It does that for a saved file too, if that is at
+ * most 4 MB and verifies in full.
+ */
 export interface GamePackage<S extends Shape = Shape> {
   /** The `GAME_API` that it needs. An older Tiny Tables refuses to start with it. */
   readonly api: number;
@@ -28,7 +33,7 @@ export interface GamePackage<S extends Shape = Shape> {
   /** Its rules page: Markdown, or a file of it. */
   readonly rules?: string | FileUrl;
   readonly theme?: Theme;
-  /** Its picture: SVG, or an SVG, PNG, JPEG or WebP file. */
+  /** Its picture: SVG, or an SVG, PNG, JPEG or WebP file. It is cropped to fit. */
   readonly cover?: string | FileUrl;
   /** A folder of adventure files that every table may choose from. A file's name is its id. */
   readonly adventures?: FileUrl;
@@ -36,7 +41,7 @@ export interface GamePackage<S extends Shape = Shape> {
   readonly locales?: FileUrl;
 }
 
-/** Makes the default export of a game's module. */
+/** Makes the default export of a game's module. A bare `Game` will do too, and has no rules page or cover. */
 export function defineGame<S extends Shape>(
   parts: Omit<GamePackage<S>, 'api'> & { readonly api?: number },
 ): GamePackage<S> {

@@ -1,4 +1,12 @@
-import { type LogEntry, must, Refusal, type SeatId, type Section, t } from '../engine/index.js';
+import {
+  type LogEntry,
+  must,
+  Refusal,
+  type SeatId,
+  type Section,
+  summarize,
+  t,
+} from '../engine/index.js';
 import type { Moment, Perspective, Replay } from './replay.js';
 
 /** The largest game file that a server will take, to work on it with rules that only it has. */
@@ -29,15 +37,15 @@ export interface Transcript {
 export function summaryAt(replay: Replay, n: number, perspective: Perspective): Section[] {
   const { view, names } = replay.at(n, perspective);
   const secrets = (perspective === 'all' ? replay.seats : []).flatMap((seat) =>
-    replay.game
-      .describe(replay.at(n, seat).view, names)
+    summarize(replay.game, replay.at(n, seat).view, names)
       .filter(({ secret }) => secret)
-      .map(({ title, lines }) => ({
+      .map(({ title, lines, card }) => ({
         title: t('{name}: {title}', { name: names(seat), title }),
         lines,
+        ...(card && { card: { owner: seat, ...card } }),
       })),
   );
-  return [...replay.game.describe(view, names), ...secrets];
+  return [...summarize(replay.game, view, names), ...secrets];
 }
 
 /** A list without repeats. */

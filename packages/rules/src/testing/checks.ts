@@ -9,7 +9,7 @@ import {
   checkReloads,
   checkWording,
 } from './play-checks.js';
-import { Samples } from './samples.js';
+import { type Runner, Samples } from './samples.js';
 import { checkSecret, type Secret } from './secret-checks.js';
 import { gameIn } from './stage.js';
 
@@ -42,10 +42,12 @@ const IN_RANDOM_PLAY = [
 export function gameChecks<S extends Shape>(
   given: Game<S> | GamePackage<S>,
   options?: CheckOptions<S>,
+  runner?: Runner,
 ): Check[];
 export function gameChecks(
   given: Game | GamePackage,
   { secrets = [], prepared = [undefined], runs = 6 }: CheckOptions = {},
+  runner?: Runner,
 ): Check[] {
   const game = gameIn(given);
   const { id, players } = game.about;
@@ -53,7 +55,7 @@ export function gameChecks(
     { length: players.max - players.min + 1 },
     (_, more) => players.min + more,
   );
-  const samples = new Samples(game, runs, prepared);
+  const samples = new Samples(game, runs, prepared, runner);
 
   const playing = sizes.flatMap((size): Check[] => [
     ...IN_RANDOM_PLAY.map(([name, check]) => ({
@@ -85,7 +87,10 @@ export function gameChecks(
           (sample, random) => (varied += checkSecret(game, secret, sample, random)),
         );
       }
-      if (varied === 0) throw new Error(`No move varied ${secret.name}, so nothing was tested.`);
+      if (varied === 0)
+        throw new Error(
+          `No move varied ${secret.name}, so nothing was tested. Is its field marked secret?`,
+        );
     },
   }));
 

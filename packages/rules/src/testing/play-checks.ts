@@ -19,6 +19,7 @@ import {
   start,
   withWords,
   type State,
+  summarize,
   TEXT_LIMITS,
   textKind,
 } from '../engine/index.js';
@@ -115,7 +116,7 @@ export function checkWording(game: Game, { steps }: Sample): void {
     for (const viewer of [null, ...state.seats]) {
       const prompts = viewer ? promptsFor(game, state, viewer) : [];
       const words = JSON.stringify([
-        game.describe(see(state, viewer), seatTitle),
+        summarize(game, see(state, viewer), seatTitle),
         logEntry(game, entry, viewer, seatTitle).told.map(({ text }) => text),
         prompts,
         viewer && game.coach?.(seenBySeat(state, viewer), prompts),

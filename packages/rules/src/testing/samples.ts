@@ -12,6 +12,7 @@ import {
   seededRandom,
   type Setup,
   simulate,
+  type Simulation,
   type State,
   type Step,
   type Strategy,
@@ -26,6 +27,12 @@ export interface Sample {
 
 export type Inspection = (sample: Sample, random: Random) => void;
 
+/** How games are played and looked at. `run` may begin its work again. */
+export interface Runner {
+  play(simulation: Simulation): Step[];
+  run(work: () => void): void;
+}
+
 /** The seeded games that the checks look at, with options chosen at random. Each is played once. */
 export class Samples {
   readonly #played = new Map<string, Sample>();
@@ -34,6 +41,10 @@ export class Samples {
     private readonly game: Game,
     private readonly runs: number,
     private readonly preparations: readonly unknown[],
+    private readonly runner: Runner = {
+      play: (simulation) => [...simulate(game, simulation)],
+      run: (work) => work(),
+    },
   ) {}
 
   each(players: number, strategy: Strategy, inspect: Inspection): void {
@@ -45,10 +56,9 @@ export class Samples {
       );
       const prepared = this.preparations[run % this.preparations.length];
       try {
-        inspect(
-          this.#sample(seed, setupFor(this.game, { players, options, prepared }), strategy),
-          random,
-        );
+        const setup = setupFor(this.game, { players, options, prepared });
+        const sample = this.#sample(seed, setup, strategy);
+        this.runner.run(() => inspect(sample, seededRandom(`inspection:${seed}`)));
       } catch (error) {
         if (error instanceof Error)
           error.message += ` (Game ${run + 1}, options ${JSON.stringify(options)}.)`;
@@ -60,7 +70,7 @@ export class Samples {
   #sample(seed: string, setup: Setup, strategy: Strategy): Sample {
     const sample = this.#played.get(seed) ?? {
       setup,
-      steps: [...simulate(this.game, { setup, seed, strategy: () => strategy })],
+      steps: this.runner.play({ setup, seed, strategy: () => strategy }),
     };
     // Only random games are looked at again.
     if (strategy === 'random') this.#played.set(seed, sample);

@@ -1,6 +1,7 @@
 import {
   type Action,
   awaitedSeats,
+  type Choosing,
   type Dice,
   type Entry,
   type Game,
@@ -44,6 +45,17 @@ export interface Secret<S extends Shape = Shape> {
   /** Who must notice nothing of this step: seats, and `null` for spectators. */
   hiddenFrom(step: { before: State<S> | undefined; after: State<S>; action: Action }): Viewer[];
 }
+
+/** For a game `withSecretChoices`: nobody learns a choice while others have yet to make theirs. */
+export const secretChoices: Secret<Choosing> = {
+  name: 'a secret choice',
+  vary: 'answer',
+  hiddenFrom({ before, after, action }) {
+    const isKept = before && after.open.chosen.length > before.open.chosen.length;
+    if (!isKept || action.type !== 'move') return [];
+    return [null, ...after.seats.filter((seat) => seat !== action.seat)];
+  },
+};
 
 function twinOf(game: Game, { vary }: Secret, retake: Retake, entry: Entry): Step | undefined {
   if (typeof vary === 'function') return vary(retake);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Refusal } from '@tiny-tables/rules';
+import { GameFault } from '@tiny-tables/rules/engine/game-fault';
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { adventure } from './adventure.js';
@@ -29,6 +30,6 @@ const program = new Command(manifest.name)
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof Refusal || error instanceof GameFault)) throw error;
   program.error(error.message);
 }

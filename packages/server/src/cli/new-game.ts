@@ -19,7 +19,7 @@ import { INSTALLATION } from '../games/installation.js';
 const TEMPLATE = new URL('template/', INSTALLATION);
 
 /** What the template calls itself. */
-const SAMPLE = { id: 'dragon-hoard', title: 'Dragon Hoard' };
+const SAMPLE = { id: 'night-ferry', title: 'Night Ferry' };
 
 function namesFor(folder: string): typeof SAMPLE {
   const words =

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { count, type Game, games, list } from '@tiny-tables/rules';
+import { Watchdog } from '@tiny-tables/rules/testing/watchdog';
 import { Command } from 'commander';
 import { gameOption, gamesFrom } from './game-flag.js';
 import {
@@ -80,7 +81,16 @@ export const simulate = new Command('simulate')
     const game = chooseGame(await gamesFrom(flags), id);
     const seed = flags.seed ?? randomBytes(4).toString('hex');
     const simulation = await simulationOf(game, flags, seed);
-    const result = tally(game, simulation, flags.games, progress(flags.games));
+    // The built-in games are known to end, and some take very many moves when played at random.
+    const watchdog = games.includes(game) ? undefined : new Watchdog(game);
+    const play = watchdog?.play.bind(watchdog);
+    const result = tally(
+      watchdog?.game ?? game,
+      simulation,
+      flags.games,
+      progress(flags.games),
+      play,
+    );
     const lines = flags.json
       ? [
           JSON.stringify({

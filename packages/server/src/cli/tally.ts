@@ -5,6 +5,7 @@ import {
   type SeatId,
   type Simulation,
   simulate,
+  type Step,
   type Strategy,
 } from '@tiny-tables/rules/engine/index';
 
@@ -46,6 +47,7 @@ export function tally(
   simulation: Simulation,
   games: number,
   onPlayed: (played: number) => void,
+  play = (one: Simulation): Step[] => [...simulate(game, one)],
 ): Tally {
   const outcomes = new Map<string, number>();
   const victories = new Map<SeatId, number>();
@@ -53,7 +55,7 @@ export function tally(
   let moves = 0;
   let finished = 0;
   for (let index = 0; index < games; index++) {
-    const steps = [...simulate(game, { ...simulation, seed: `${simulation.seed}:${index}` })];
+    const steps = play({ ...simulation, seed: `${simulation.seed}:${index}` });
     const { state } = must(steps.at(-1), 'a set-up');
     const entries = steps.map(({ entry }) => entry);
     const outcome = outcomeOf(game, state);

@@ -8,6 +8,7 @@ import {
   type Section,
   see,
   seenBySeat,
+  summarize,
   t,
 } from '@tiny-tables/rules/engine/index';
 import type { Command, CommandOf } from '@tiny-tables/sdk/protocol/commands';
@@ -62,7 +63,7 @@ export function attendees(table: TableData, all = false): Attendee[] {
 
 export function summary({ game, record, position }: TableData, person: Person): Section[] {
   if (!position) return [];
-  return game.describe(see(position.state, viewerOf(record, person.id)), namesIn(record));
+  return summarize(game, see(position.state, viewerOf(record, person.id)), namesIn(record));
 }
 
 export function characters(

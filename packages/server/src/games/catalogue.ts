@@ -5,6 +5,7 @@ import { type GamePackage, type Theme } from '@tiny-tables/rules';
 import {
   type Adventure,
   type Game,
+  GameFault,
   mayKnow,
   parseOptions,
   playerSeats,
@@ -14,9 +15,12 @@ import {
   see,
   seededDice,
   start,
+  summarize,
 } from '@tiny-tables/rules/engine/index';
 import type { Catalogue } from '@tiny-tables/rules/engine/messages';
+import { wellFormed } from '@tiny-tables/rules/engine/well-formed';
 import { builtInPackages } from '@tiny-tables/rules/games/index';
+import { Watchdog } from '@tiny-tables/rules/testing/watchdog';
 import { readBundled } from './adventures.js';
 import { readCatalogues, readTexts } from './catalogue-files.js';
 import { INSTALLATION } from './installation.js';
@@ -94,10 +98,11 @@ function tryOpening(game: Game): void {
     const setup = { options: parseOptions(options), players: playerSeats(players.best) };
     const { state } = start(game, setup, seededDice(0));
     for (const seat of state.seats) promptsFor(game, state, seat);
-    game.describe(see(state, null), seatTitle);
+    summarize(game, see(state, null), seatTitle);
   } catch (error) {
     // A game may turn a set-up down, as when its GM has brought nothing.
     if (error instanceof Refusal) return;
+    if (error instanceof GameFault) throw error;
     throw new Error(`setting up a table throws ${String(error)}`, { cause: error });
   }
 }
@@ -120,8 +125,9 @@ function install(exported: unknown): InstalledGame {
     return readFiles({ ...builtIn, rules: file('md'), cover: file('svg'), adventures });
   }
   const parsed = parsePackage(exported);
-  tryOpening(parsed.game);
-  return readFiles({ ...parsed, game: withOpenDraws(parsed.game) });
+  const game = wellFormed(parsed.game);
+  tryOpening(new Watchdog(game).game);
+  return readFiles({ ...parsed, game: withOpenDraws(game) });
 }
 
 /** The list of games that a server or a command works from. The first bad one is refused by name. */

@@ -57,8 +57,9 @@ const game = z.object(
     evolveOpen: method,
     outcome: method,
     narrate: method,
-    describe: method,
-    bot: method,
+    describe: method.optional(),
+    cards: method.optional(),
+    bot: method.optional(),
   },
   object,
 );

@@ -110,7 +110,7 @@ export function CardTable(props: CardTableProps): JSX.Element {
   latest.current = props;
   const [handlers] = useState<Handlers>({
     onPress: (...press) => latest.current.onPress(...press),
-    onStep: (...step) => latest.current.onStep(...step),
+    onStep: (...step) => latest.current.onStep?.(...step),
   });
 
   const lists = [

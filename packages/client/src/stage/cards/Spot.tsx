@@ -6,7 +6,8 @@ import { detailsOf, nameOf } from './words.js';
 
 export interface Handlers {
   onPress(thing: Thing): void;
-  onStep(card: Thing, counter: CounterLine, by: 1 | -1): void;
+  /** Only for a table whose counters have `steps`. */
+  onStep?(card: Thing, counter: CounterLine, by: 1 | -1): void;
 }
 
 interface SpotProps {
@@ -62,7 +63,7 @@ export class Spot extends Component<SpotProps> {
               data-by={by}
               style={{ '--y': y }}
               tabIndex={tabIndex}
-              onClick={() => handlers.onStep(thing, counter, by)}
+              onClick={() => handlers.onStep?.(thing, counter, by)}
             >
               <span class="spot-words">
                 {by > 0

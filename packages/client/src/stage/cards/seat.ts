@@ -12,7 +12,8 @@ export function drawSeat(
   everyone: readonly string[],
   type: Typesetter,
 ): Drawing {
-  const colour = seat.hasMarker ? INK.gold : INK.chalk;
+  const isLit = seat.hasMarker || seat.standing !== undefined;
+  const colour = isLit ? INK.gold : INK.chalk;
   const style = { size: width < 60 ? 11 : 12, bold: true, colour, align: 'center' } as const;
   const fits = (text: string): boolean => type.widthOf(text, style) <= width - 2;
   const name = type.set(shortenName(seat.name, everyone, fits), Infinity, style);
@@ -26,7 +27,7 @@ export function drawSeat(
     width,
     height: SEAT_HEIGHT,
     paint(pen, materials) {
-      lay(pen, disc(x, r, r + (seat.hasMarker ? 2.5 : 0)), colour);
+      lay(pen, disc(x, r, r + (isLit ? 2.5 : 0)), colour);
       const portrait = materials.portrait(seat.portrait);
       if (portrait) pen.drawImage(portrait, x - r, 0, PORTRAIT, PORTRAIT);
       name.paint(pen, x, PORTRAIT + 3);

@@ -94,6 +94,8 @@ export interface Seat extends Keyed {
   /** How many cards are in its hand. */
   readonly hand: number;
   readonly hasMarker: boolean;
+  /** Why it is lit, if it is lit without the marker: "to move". */
+  readonly standing?: string;
 }
 
 export type Thing = IndexCard | PlayingCard | Pile | Seat;

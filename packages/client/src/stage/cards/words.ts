@@ -26,6 +26,7 @@ function everythingOf(thing: Thing): (string | false | undefined)[] {
   switch (thing.kind) {
     case 'seat':
       return [
+        thing.standing,
         thing.hasMarker && t('Has the turn marker'),
         thing.hand > 0 &&
           t('{count, plural, one {# card} other {# cards}} in hand', { count: thing.hand }),

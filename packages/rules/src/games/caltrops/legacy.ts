@@ -2,6 +2,7 @@
 // in one line; and the game ends only when the duel's winner has told it. Those that are also without
 // storytelling have no names, and their duel needs no telling.
 import {
+  askBot,
   type Game,
   lineField,
   type Prompt,
@@ -72,7 +73,7 @@ export function withLegacyRules(game: Game<Caltrops>): Game<Caltrops> {
     outcome: (open, names) => (awaitsTelling(open) ? undefined : game.outcome(open, names)),
 
     bot(seen, prompts, random, level) {
-      const choice = game.bot(seen, prompts, random, level);
+      const choice = askBot(game, seen, prompts, random, level);
       if (choice.prompt.kind !== 'last-word') return choice;
       const [line = ''] = duelTales(seen.open);
       return { ...choice, answer: { line }, reason: t('The winner has the last word.') };

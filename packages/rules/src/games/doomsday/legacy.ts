@@ -2,6 +2,7 @@
 // up, and the game ends only when each winner has had the last word. In those without storytelling, a
 // GM who may peek tells what comes of a challenge while turning its card up.
 import {
+  askBot,
   type Answer,
   awaitedPrompt,
   type Game,
@@ -135,7 +136,7 @@ export function withLegacyRules(game: Game<Doomsday>): Game<Doomsday> {
         const [line = ''] = lastWords(seen.open, seen.seat);
         return { prompt: due, answer: { line }, reason: t('The best hand has the last word.') };
       }
-      if (due.kind !== 'turn-up') return game.bot(seen, prompts, random, level);
+      if (due.kind !== 'turn-up') return askBot(game, seen, prompts, random, level);
       const answer: Answer = due.fields.length > 0 ? { line: foreseen(seen)[0] ?? '' } : {};
       return { prompt: due, answer, reason: t('Every cultist has revealed a card.') };
     },

@@ -1,4 +1,4 @@
-import { type Game, randomChoice, t } from '../../engine/index.js';
+import { type Game, t } from '../../engine/index.js';
 import { about } from './about.js';
 import { cast, characters } from './characters.js';
 import { decide, objection } from './decide.js';
@@ -35,5 +35,4 @@ export const openTable: Game<OpenTable> = {
   describe,
   characters,
   cast,
-  bot: (seen, offered, random) => randomChoice(openTable, seen, offered, random),
 };
