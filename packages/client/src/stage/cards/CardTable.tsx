@@ -56,7 +56,7 @@ function useArranger(): Arranger {
 /** Things are larger on a larger stage, and for a reader who has asked for larger text. */
 function scaleFor({ width }: Size): number {
   const text = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-  return clamp(Math.floor(width / 77) / 10, 1, 1.6) * Math.max(1, text);
+  return clamp(Math.floor(width / 98) / 10, 1, 1.6) * Math.max(1, text);
 }
 
 /** A phone has no scroll bar to show that the table goes on. `last` is the furthest that it scrolls. */

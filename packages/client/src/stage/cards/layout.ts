@@ -9,7 +9,7 @@ import { drawSeat, MARKER, PORTRAIT } from './seat.js';
 import type { Group, Seat, Tabletop, Thing } from './tabletop.js';
 
 const MARGIN = 10;
-const LEAST_CARD = 166;
+const LEAST_CARD = 160;
 const HEADING = 22;
 const BETWEEN_GROUPS = 16;
 

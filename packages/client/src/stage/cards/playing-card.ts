@@ -24,7 +24,7 @@ import type { Face, Pile, PlayingCard } from './tabletop.js';
 
 export const CARD = { width: 66, height: 92 } as const;
 /** A written card needs room for its words. */
-const WRITTEN = { width: 108, height: 116 } as const;
+const WRITTEN = { width: 106, height: 120 } as const;
 const PILE_WIDTH = 80;
 
 const PIPS = { clubs, diamonds, hearts, spades };

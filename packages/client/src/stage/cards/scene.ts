@@ -1,6 +1,7 @@
 import { Container, Graphics } from 'pixi.js';
 import { discard } from '../art.js';
 import type { Frame } from '../contract.js';
+import type { Pose, Timing } from '../motion.js';
 import type { Scene, SceneContext, Size } from '../scene.js';
 import { Scenery } from '../scenery.js';
 import type { Drawing } from './drawing.js';
@@ -103,7 +104,7 @@ class CardScene implements Scene {
       if (next) piece.become(next, motion);
       else {
         this.pieces.delete(key);
-        void motion.to(piece, { alpha: 0, scale: 0.85 }, { ms: 220 }).then(() => discard(piece));
+        void this.leave(piece, { alpha: 0, scale: 0.85 }, { ms: 220 });
       }
     }
     const arrivals = [...layout.placed.values()].filter(
@@ -139,8 +140,14 @@ class CardScene implements Scene {
       const card = new Piece({ ...source, drawing }, scale, this.pictures);
       this.things.addChild(card).zIndex = all.length;
       const end = { ...centreOf(seat, scale), scale: 0.2, rotation: 1 };
-      void motion.to(card, end, { ms: 420, delay: order * 70 }).then(() => discard(card));
+      void this.leave(card, end, { ms: 420, delay: order * 70 });
     });
+  }
+
+  private async leave(piece: Piece, end: Pose, timing: Timing): Promise<void> {
+    await this.context.motion.to(piece, end, timing);
+    discard(piece);
+    this.context.redraw();
   }
 
   private finishPainting(): void {
