@@ -21,6 +21,8 @@ const DANGERS = [
 ];
 
 const current = (open) => 2 * open.players.length;
+// `open.pearls` names a seat once for each pearl that it has.
+const pearlsOf = (open, seat) => open.pearls.filter((owner) => owner === seat).length;
 
 // The form for each step of the game. The page draws it, and the server checks the answer.
 const FORMS = {
@@ -45,6 +47,7 @@ const FORMS = {
   },
   act: {
     title: 'Row, or fish?',
+    help: 'If the rowers’ dice add up to less than the current, the ferry springs a leak.',
     fields: [
       {
         type: 'choice',
@@ -52,7 +55,7 @@ const FORMS = {
         label: 'In the dark, you',
         secret: true,
         options: [
-          { value: 'row', label: 'Row', detail: 'Add a die.' },
+          { value: 'row', label: 'Row', detail: 'Roll a die against the current.' },
           { value: 'fish', label: 'Fish', detail: 'Gain a pearl.' },
         ],
       },
@@ -167,29 +170,25 @@ const game = withSecretChoices({
   gist: (event) => (event.type === 'sailed' ? undefined : { narration: true }),
 
   // What lies on the table. `own` is this viewer's alone, and null for a spectator.
-  cards: ({ seat, open, own }) => [
+  cards: ({ seat, open, own }, names) => [
     {
       title: 'The ferry',
-      text: `The oars must make ${current(open)}.`,
+      text: `The current is ${current(open)}.`,
       counters: [
         { label: 'Bend', value: open.bend, max: BENDS, look: 'boxes' },
         { label: 'Leaks', value: open.leaks, max: LEAKS, look: 'clock' },
       ],
     },
-    ...open.players.flatMap((owner) => {
+    {
+      title: 'Pearls',
+      counters: open.players.map((each) => ({ label: names(each), value: pearlsOf(open, each) })),
+    },
+    ...open.players.map((owner) => {
       const text = open.cargo[owner] ?? (owner === seat ? own.cargo : null);
-      return [
-        { title: 'Cargo', owner, text, faceDown: !text, secret: open.step !== 'ashore' },
-        { title: 'Catch', owner, counters: [{ label: 'Pearls', value: pearlsOf(open, owner) }] },
-      ];
+      return { title: 'Cargo', owner, text, faceDown: !text, secret: open.step !== 'ashore' };
     }),
   ],
 });
-
-// `open.pearls` names a seat once for each pearl that it has.
-function pearlsOf(open, seat) {
-  return open.pearls.filter((owner) => owner === seat).length;
-}
 
 // On to the next bend, with the next lookout, or to the far bank.
 function sailOn(turn) {

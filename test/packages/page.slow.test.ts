@@ -112,7 +112,7 @@ describeInBrowser('a game that the page has never heard of', () => {
     await page.locator('[data-prompt="look:1"] [type=submit]').click();
     await answer(bo, 'act', { deed: 'fish' });
     await answer(ada, 'act', { deed: 'row' });
-    await page.locator('.spot', { hasText: 'CatchBoPearls: 1' }).waitFor();
+    await page.locator('.spot', { hasText: 'PearlsAda: 0Bo: 1' }).waitFor();
     await page.locator('.card-stage .plain-die').waitFor();
     await screenshot(page, 'cards-laptop');
     await expectAccessible(page);
@@ -130,7 +130,7 @@ describeInBrowser('a game that the page has never heard of', () => {
     await page.goto(`${site.url}/replay/${ada.code}`);
     await page.getByRole('slider', { name: 'Move' }).fill('2');
     const seenAs = page.getByRole('combobox', { name: 'Seen as' });
-    await seenAs.selectOption('p2');
+    await seenAs.selectOption('Bo');
     await cargoOf('Ada').getByText('Face down').waitFor();
     expect(await read('Bo')).toBe('Wasps');
     await seenAs.selectOption('All secrets open');

@@ -4,7 +4,7 @@ import { CLI, NODE_FLAGS } from '../support/server.js';
 
 export const SHELL_GAME = join(__dirname, 'shell-game.js');
 
-/** What `new-game` wrote in 0.2.0, which must go on working. Never edit it. */
+/** What `new-game` wrote in the last release, which must go on working. Never edit it. */
 export const DRAGON_HOARD = join(__dirname, 'dragon-hoard/game.js');
 
 /** Runs Node in a user's folder, to its end. */

@@ -33,7 +33,9 @@ import { Workers } from './workers/workers.js';
 export interface ServerOptions extends Overrides {
   /**
    * Every game to offer: a game, a package, or the name of a module or a kit as for `--game`. The default is
-   * the built-in games and those in `GAMES`.
+   * the built-in games, which `tiny-tables/rules` has as `games`, and those in `GAMES`. On a server that
+   * strangers can reach, give yours by name: a worker thread can then make its replays and tales, which
+   * otherwise hold up the other tables.
    */
   readonly games?: readonly GameOrName[];
   /** A folder of more languages, laid out as `locales/` is. */

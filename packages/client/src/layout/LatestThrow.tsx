@@ -16,7 +16,11 @@ interface Throw {
 function latestThrow(log: readonly LogEntry[], upTo: number): Throw | undefined {
   const entry = log.findLast(({ n, told }) => n <= upTo && told[0]?.draws);
   if (!entry) return undefined;
-  const open = entry.told.filter(({ by, heading, only }) => !by && !heading && !only);
+  // The stage's caption has the present move's narration already.
+  const open = entry.told.filter(
+    ({ by, heading, only, gist }) =>
+      !by && !heading && !only && !(gist?.narration && entry.n === upTo),
+  );
   const said = sentences(open.map((each) => each.text));
   const text = said && entry.n < upTo ? t('Last roll: {result}', { result: said }) : said;
   return { n: entry.n, draws: entry.told[0]?.draws ?? [], text };
