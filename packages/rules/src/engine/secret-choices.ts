@@ -1,5 +1,6 @@
 // Everyone chooses at once, and nobody learns a choice until the rules tell it.
 import type { Game, GameEvent, Shape, Turn } from './game.js';
+import { GameFault } from './game-fault.js';
 import type { BySeat, SeatId } from './seats.js';
 
 /** What `withSecretChoices` adds to a game's layers. */
@@ -43,7 +44,8 @@ export function withSecretChoices(game: Game): Game {
 }
 
 function chosenIn({ chosen }: Partial<Choosing['open']>): readonly SeatId[] {
-  if (!chosen) throw new Error('Secret choices need the game to be given to withSecretChoices().');
+  if (!chosen)
+    throw new GameFault('Secret choices need the game to be given to withSecretChoices().');
   return chosen;
 }
 

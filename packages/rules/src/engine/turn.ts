@@ -96,6 +96,9 @@ export class TurnInProgress<S extends Shape> implements Turn<S> {
   }
 
   private append(addressed: Addressed): void {
+    if (typeof addressed.event?.type !== 'string') {
+      throw new GameFault("An event must be an object with a type, such as { type: 'won' }.");
+    }
     if (this.events.length === MOST_IN_A_MOVE) throw endlessLoop('events');
     this.events.push(addressed);
     this.state = evolve(this.game, this.state, addressed);

@@ -92,6 +92,14 @@ const cards = listOf(
   ),
 );
 
+const layer = z.object({}, 'must be an object, even if it is only {}');
+const layers = z.object({ open: layer, own: layer }, 'must be { open, own, vault }');
+
+const outcome = z.object(
+  { winners: listOf(text), text },
+  'must be { name, winners, text }, or undefined until the end',
+);
+
 function checked<Given>(name: string, schema: z.ZodType, given: Given): Given {
   const [issue] = schema.safeParse(given).error?.issues ?? [];
   if (!issue) return given;
@@ -103,9 +111,14 @@ function checked<Given>(name: string, schema: z.ZodType, given: Given): Given {
   throw new GameFault(`${name}()${path.join('')} ${issue.message}${where}.`);
 }
 
-/** The same game, but a malformed prompt or card throws an error that names the cause. */
+/** The same game, but a malformed prompt, card or outcome throws an error that names the cause. */
 export function wellFormed(game: Game): Game {
   const checks: Partial<Game> = {
+    initial: (...setting) => checked('initial', layers, game.initial(...setting)),
+    outcome(open, names) {
+      const given = game.outcome(open, names);
+      return given && checked('outcome', outcome, given);
+    },
     prompts: (seen, names) => checked('prompts', prompts, game.prompts(seen, names)),
     ...(game.cards && {
       cards: (seen, names) => checked('cards', cards, game.cards?.(seen, names) ?? []),

@@ -32,7 +32,8 @@ const asking = (fields, changes = {}) => ({
       : [],
   decide: (turn, { answer }) => turn.emit({ type: 'said', answer }),
   evolveOpen: (open, { answer }) => ({ answers: [...open.answers, answer] }),
-  outcome: ({ answers }) => (answers.length === 3 ? { name: 'done', winners: [] } : undefined),
+  outcome: ({ answers }) =>
+    answers.length === 3 ? { name: 'done', winners: [], text: 'Done.' } : undefined,
   narrate: () => 'Said.',
   ...changes,
 });
@@ -106,6 +107,18 @@ test.each([
   [[prompt('go', 1, { title: 'Go' })], 'prompts()[0].submit must be text'],
 ])('the prompts %j are refused by name', (given, message) => {
   expect(() => stage(asking([], { prompts: () => given })).prompts('p1')).toThrow(message);
+});
+
+test.each([
+  [{ initial: () => ({ open: {} }) }, 'initial().own must be an object'],
+  [{ outcome: () => ({ name: 'won', text: 'Won.' }) }, 'outcome().winners must be a list'],
+  [{ decide: (turn) => turn.emit('said') }, 'An event must be an object with a type'],
+  [
+    { cards: () => [{ title: 'Doom', counters: [{ label: 'D', value: 1, look: 'clock' }] }] },
+    'cards()[0].counters[0].max must be from 1 to 100 for boxes or a clock, in “Doom”.',
+  ],
+])('other slips are named too (%#)', (changes, message) => {
+  expect(() => gameChecks(asking([], changes)).forEach(({ run }) => run())).toThrow(message);
 });
 
 describe('a game that loops', () => {

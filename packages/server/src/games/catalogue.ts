@@ -103,7 +103,8 @@ function tryOpening(game: Game): void {
     // A game may turn a set-up down, as when its GM has brought nothing.
     if (error instanceof Refusal) return;
     if (error instanceof GameFault) throw error;
-    throw new Error(`setting up a table throws ${String(error)}`, { cause: error });
+    const [place = ''] = (error instanceof Error && error.stack?.match(/\n\s+at .*/)) || [];
+    throw new Error(`setting up a table throws ${String(error)}${place}`, { cause: error });
   }
 }
 
