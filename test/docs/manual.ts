@@ -34,6 +34,7 @@ export const PROGRAMS = {
   bot: /name: 'Robin'/,
   bareClient: /consumeSeatReservation/,
   gettingIn: /const fan = await joinTable/,
+  openTable: /title: 'The miller'/,
   checker: /verifyExport\(text\)/,
   coin: /export default defineGame/,
   coinTest: /gameChecks\(coin/,

@@ -4,7 +4,7 @@ import { disc, type Drawing, fill, INK, lay, rounded, stroke, type Typesetter } 
 import type { Seat } from './tabletop.js';
 
 export const PORTRAIT = 34;
-export const SEAT_HEIGHT = 52;
+const SEAT_HEIGHT = 52;
 
 export function drawSeat(
   seat: Seat,
