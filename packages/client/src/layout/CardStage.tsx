@@ -25,6 +25,7 @@ export function CardStage({ table, frame, feed, watched }: CardStageProps): JSX.
   const tabletop = useMemo(() => tabletopOf(table.seats, cards, frame), [cards, frame, language()]);
   const section = cards.get(opened ?? '');
   const seat = table.seats.find((each) => each === opened);
+  const standing = seat && standingOf(seat, frame);
   const close = (): void => open(undefined);
   return (
     <div class="card-stage">
@@ -44,7 +45,7 @@ export function CardStage({ table, frame, feed, watched }: CardStageProps): JSX.
       )}
       {seat && (
         <Dialog title={frame.names(seat)} onClose={close}>
-          <p class="hint">{standingOf(seat, frame)}</p>
+          {standing && <p class="hint">{standing}</p>}
           <Summary sections={[...cards.values()].filter(({ card }) => card.owner === seat)} />
         </Dialog>
       )}

@@ -31,8 +31,10 @@ test.each([
   expect(() => check(field, given)).toThrow(message);
 });
 
-test('secret words are no line of the story', () => {
-  const fields = [{}, { secret: true }, { sealed: true }];
-  const prose = fields.map((more) => hasProse(asking({ type: 'text', ...more }), { it: 'Hush' }));
-  expect(prose).toEqual([true, false, false]);
+test('only a line that is not secret is a line of the story', () => {
+  const fields = [{}, { secret: true }, { sealed: true }, { kind: undefined }];
+  const prose = fields.map((more) =>
+    hasProse(asking({ type: 'text', kind: 'line', ...more }), { it: 'Hush' }),
+  );
+  expect(prose).toEqual([true, false, false, false]);
 });

@@ -47,7 +47,7 @@ export interface NumberField extends Labelled {
 /** Optional unless `required`: what can be typed can mostly be said aloud, or left as `initial`. */
 export interface TextField extends Labelled {
   readonly type: 'text';
-  /** How long it may be. The default is `line`, a line of the story. */
+  /** How long it may be. `line` is a line of the story, typed in the box to speak in; the default is as long. */
   readonly kind?: TextKind;
   readonly initial?: string;
   /** A blank answer is refused. */
@@ -90,7 +90,7 @@ export function isSealed(field: Field): boolean {
 
 /** Whether it takes a line of the story. */
 export function isProse(field: Field): field is TextField {
-  if (field.type !== 'text' || textKind(field) !== 'line') return false;
+  if (field.type !== 'text' || field.kind !== 'line') return false;
   return !field.secret && !field.sealed && field.lines === undefined;
 }
 

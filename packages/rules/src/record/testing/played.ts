@@ -74,7 +74,13 @@ export function played(
   const nonces = ['first-nonce', 'second_nonce'];
   const simulation = { setup, seed: label, strategy: () => strategy, adventure };
   const dice = { game: committedDice(seed, nonces), free: freeDice(seed, nonces) };
-  const moves = [...simulate(game, simulation, dice.game)];
+  const moves = [];
+  // A game that may be ended at any moment goes on until it has some dice to check.
+  const prompts = (seen, names) =>
+    game.prompts(seen, names).filter(({ always }) => !always || moves.at(-1).state.draws > 0);
+  for (const step of simulate(game.idles ? { ...game, prompts } : game, simulation, dice.game)) {
+    moves.push(step);
+  }
   const steps = between ? interleaved(game, moves, dice, between) : moves;
   const journal = {
     header: {
