@@ -1,7 +1,8 @@
 // `npm run pictures` runs this, to remake the README's screenshots from real games.
 import { join } from 'node:path';
+import { cardsOf } from '@tiny-tables/rules/games/open/view';
 import { ROOT } from '../support/server.js';
-import { inStep, playOn } from '../support/tables.js';
+import { answer, inStep, playOn } from '../support/tables.js';
 import { caughtUp, screenshot, useBrowser } from './harness.js';
 
 const site = useBrowser({ env: { RATE_LIMITS: 'off' } });
@@ -18,6 +19,7 @@ const PICTURES = [
     adventure: 'one-star',
     players: 3,
     whole: true,
+    viewport: { width: 1366, height: 800 },
     moment: ({ open }) => open.scene === 2 && open.attempts.p1?.step === 'rerolling',
     talk: [
       ['Bo', '“O mighty sphinx! Have you done something new with your *paws*?”'],
@@ -25,6 +27,12 @@ const PICTURES = [
       ['Cy', 'I nod along, and start copying riddles off her notepad.'],
       ['Di', 'Your friend has spelt “riddle” wrong. I shall eat him first.', 'The sphinx'],
     ],
+  },
+  {
+    name: 'open',
+    play: moveHouse,
+    viewport: { width: 1400, height: 800 },
+    talk: [['Di', 'Mind the corners. That one bites.', 'The wizard']],
   },
   {
     name: 'caltrops',
@@ -84,13 +92,45 @@ async function playTo({ game, adventure, players, moment }) {
   }
 }
 
+/** A few turns of Wizard Movers at the open table. It gives everyone, Ada last. */
+async function moveHouse() {
+  const options = { kit: 'wizard-movers' };
+  const gm = await site.create({ game: 'open', name: GM, seat: 'gm', options });
+  const movers = [];
+  for (const name of PLAYERS.slice(0, 2)) movers.unshift(await site.join(gm.code, { name }));
+  const everyone = [gm, ...movers];
+  await gm.start();
+  await inStep(everyone);
+
+  const words = [
+    ['Big Norris', 'Dropped a moon.'],
+    ['Pim', 'Asked questions.'],
+  ];
+  for (const [index, mover] of movers.entries()) {
+    const { id, face } = cardsOf(mover.view).find(
+      (card) => card.sheet && card.owner === mover.seat,
+    );
+    for (const [at, text] of words[index].entries()) {
+      await answer(mover, 'edit', { card: id, field: face.fields[at].id, text });
+    }
+  }
+  const job = cardsOf(gm.view).find(({ face }) => face?.title.text === 'The job');
+  for (const [at, by] of [5, 1, 1, 7].entries()) {
+    await answer(gm, 'count', { card: job.id, field: job.face.fields[at].id, by });
+  }
+  const [deck] = gm.view.open.decks;
+  await answer(gm, 'draw', { deck: deck.id });
+  await answer(gm, 'scene', { title: 'The second landing' });
+  return everyone;
+}
+
 test.each(PICTURES)('$name', async (picture) => {
-  const everyone = await playTo(picture);
+  const everyone = await (picture.play ?? playTo)(picture);
   for (const [name, text, as] of picture.talk) {
     await everyone.find(({ me }) => me.name === name).narrate(text, { as });
   }
   await inStep(everyone);
-  const viewport = picture.whole ? { width: 1366, height: 800 } : { width: 1100, height: 640 };
+  const { viewport = { width: 1100, height: 640 } } = picture;
   const page = await site.pageOf(everyone.at(-1), { colorScheme: 'dark', viewport, painted: true });
   await page.waitForSelector('canvas');
   await caughtUp(page);

@@ -15,6 +15,7 @@ const env = { PATH: process.env.PATH, HOME: folder, PORT: '0', npm_config_offlin
 
 const MARKS = {
   alone: /^npx tiny-tables (simulate|map|adventure) /,
+  kit: /^npx tiny-tables kit /,
   verify: /^npx tiny-tables verify game\.json/,
   backup: /^npx tiny-tables backup /,
   restore: /npx tiny-tables --data restored/,
@@ -60,6 +61,10 @@ test.each(scripts('alone'))('%s', async (script) => {
   // Thousands of games would take minutes, and the last --games counts.
   const { stdout } = await shell(script.replace(/ simulate [^#\n]*/g, '$& --games 3 '));
   expect(stdout).toMatch(script.includes(' simulate ') ? /3 of 3 games finished/ : /"format": 1/);
+});
+
+test.each(scripts('kit'))('%s', async (script) => {
+  expect((await shell(script)).stdout).toMatch(/^Title /);
 });
 
 test.each(scripts('verify'))('%s', async (script) => {

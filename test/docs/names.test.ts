@@ -23,9 +23,11 @@ test.each([
   expect(hasLabel(wordingOf(source, 'Door.tsx'), 'Take a seat')).toBe(found);
 });
 
-const GUIDES = ['playing', 'gm-guide', 'play-by-post', 'maps'].map((name) => `docs/${name}.md`);
+const GUIDES = 'playing hosting gm-guide play-by-post maps adventures kits languages fair-dice'
+  .split(' ')
+  .map((name) => `docs/${name}.md`);
 
-test.each(GUIDES)('what %s names in bold is on the page', (page) => {
+test.each(['README.md', ...GUIDES])('what %s names in bold is on the page', (page) => {
   const labels = [...read(page).matchAll(/\*\*(.*?)\*\*/gs)].map(([, words]) =>
     words.replaceAll(/\s+/g, ' '),
   );
@@ -50,6 +52,14 @@ test.each(['serve', 'simulate', 'verify', 'backup', 'map new'])(
     expect(flags.filter((flag) => !documented.includes(flag))).toEqual([]);
   },
 );
+
+test('the manual has every setting', () => {
+  const source = read('packages/server/src/runtime/settings.ts');
+  const settings = source.match(/(?<=^ {4})[A-Z_]+(?=:)/gm);
+  const documented = read('docs/server.md').match(/(?<=`)[A-Z_]+/g);
+  expect(settings).toContain('PORT');
+  expect(settings.filter((setting) => !documented.includes(setting))).toEqual([]);
+});
 
 test.each(['rules', 'sdk', 'server', 'client'])(
   'the architecture has every folder of %s',

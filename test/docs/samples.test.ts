@@ -48,6 +48,15 @@ test.each(versionsOf('gettingIn'))(
   },
 );
 
+test.each(versionsOf('openTable'))(
+  'the manual’s open table, version $version, is played to its end',
+  async ({ source }) => {
+    const shown = 'console.log(table.status, table.info.kit.title);';
+    const { stdout } = await run(source.replace('http://127.0.0.1:2567', site.url) + shown);
+    expect(stdout.trim()).toBe('ended The Mill');
+  },
+);
+
 test.each(versionsOf('checker'))(
   'the manual’s code, version $version, checks and replays an export',
   async ({ source }) => {
@@ -73,5 +82,16 @@ test.each(files.filter(({ file }) => !file.paths))(
     const { status, stdout } = await runCli(['adventure', 'check', join(folder, 'adventure.json')]);
     expect(status).toBe(0);
     expect(JSON.parse(stdout)).toMatchObject(file);
+  },
+);
+
+test.each(examples('markdown').map((text) => ({ text, title: /^title: (.*)/m.exec(text)[1] })))(
+  'the manual’s kit $title passes the check whole',
+  async ({ text, title }) => {
+    writeFileSync(join(folder, 'kit.md'), text);
+    const { status, stdout, stderr } = await runCli(['kit', 'check', join(folder, 'kit.md')]);
+    expect(status).toBe(0);
+    expect(stdout).toContain(title);
+    expect(stdout + stderr).not.toMatch(/ignored/i);
   },
 );

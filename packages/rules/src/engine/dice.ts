@@ -29,7 +29,7 @@ function stream(seed: string, prefix: string): Dice {
   };
 }
 
-/** Dice that are fixed once the seed (hex) and the nonces are: see docs/fair-dice.md. */
+/** Dice that are fixed once the seed (hex) and the nonces are: see docs/protocol.md. */
 export function committedDice(seed: string, nonces: readonly string[]): Dice {
   return stream(seed, `${nonces.join(',')}:`);
 }

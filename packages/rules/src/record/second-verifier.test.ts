@@ -1,4 +1,4 @@
-// A verifier made from docs/fair-dice.md and node:crypto alone, to keep that page true.
+// A verifier made from docs/protocol.md and node:crypto alone, to keep that page true.
 import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -102,7 +102,7 @@ test('it agrees on text in any script', () => {
 });
 
 describe('the worked example', () => {
-  const page = readFileSync(join(__dirname, '../../../../docs/fair-dice.md'), 'utf8');
+  const page = readFileSync(join(__dirname, '../../../../docs/protocol.md'), 'utf8');
   const given = (name) => new RegExp(`^${name} +(\\S+)$`, 'm').exec(page)[1];
   const [seed, start] = [given('seed'), given('nonces')];
   const nonces = start.split(',');

@@ -327,7 +327,7 @@ function checkWhole(file: WholeGame, game: Game | undefined, expected: Expected)
   };
 }
 
-/** Checks an export as docs/fair-dice.md describes. Without its `game`, the check is partial. */
+/** Checks an export as docs/protocol.md describes. Without its `game`, the check is partial. */
 export function verify(
   file: ExportedGame,
   game: Game | undefined,

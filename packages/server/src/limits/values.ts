@@ -1,6 +1,11 @@
 export const MB = 2 ** 20;
 
-/** Every limit on clients. docs/server.md explains them; a table's own are in `table/capacity.ts`. */
+/**
+ * Every limit on clients; a table's own are in `table/capacity.ts`. Each rate is a token bucket.
+ * They stop a flood, yet let a club share one address: nothing that spectators or strangers do
+ * there can cost a player a move, an X-card or the way back in. An IPv6 /64 is one address, and in
+ * a cluster each server counts for itself.
+ */
 export const LIMITS = {
   /** Requests that a caller may make whatever else happens at their address. */
   reserve: { burst: 60, perSecond: 2 },
