@@ -18,7 +18,7 @@ function wordsFor(described: AdventureKey, value: unknown): string {
       const label = options.find((option) => option.value === each)?.label;
       return label ? translate(label) : textIn(each);
     })
-    .join(', ');
+    .join(t('between items^, '));
 }
 
 function draw(

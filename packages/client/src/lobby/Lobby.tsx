@@ -98,7 +98,7 @@ function Options({ session: { table, about } }: SessionProps): JSX.Element | nul
   );
   if (options.length === 0 && !about.advice) return null;
   return (
-    <Fold title={t('Options')} note={changed.map(({ label }) => label).join(', ')}>
+    <Fold title={t('Options')} note={changed.map(({ label }) => label).join(t('between items^, '))}>
       {about.advice && <p class="hint">{about.advice}</p>}
       <OptionList options={options} draw={draw} />
     </Fold>
@@ -107,7 +107,7 @@ function Options({ session: { table, about } }: SessionProps): JSX.Element | nul
 
 export function Lobby({ session }: SessionProps): JSX.Element {
   const { table, about, client } = session;
-  const cast = table.info.seats.flatMap(({ name }) => name || []).join(', ');
+  const cast = table.info.seats.flatMap(({ name }) => name || []).join(t('between items^, '));
   const { adventure } = table.info;
   const wide = useWideLayout();
   useTitle(t('Lobby'), about.title);
