@@ -3,6 +3,7 @@ import { language, t } from '../engine/messages.js';
 import { parseRoll } from '../engine/notation.js';
 import { Refusal } from '../engine/refusal.js';
 import { list } from '../engine/words.js';
+import { copiesFit } from './copies.js';
 import { cleanSource } from './decode.js';
 import { excerpt, KitError, lineAt } from './error.js';
 import { splitKit } from './front-matter.js';
@@ -18,7 +19,7 @@ import {
   type KitRoll,
   type KitTable,
 } from './kit.js';
-import { withCounters } from './rolls.js';
+import { withAnyValues } from './rolls.js';
 import { titleOf } from './title.js';
 import { checkCount, NO, Part, readText, unread, type Value, YES } from './values.js';
 import { readYaml } from './yaml.js';
@@ -145,9 +146,9 @@ function readRoll(value: Value, sheet: readonly KitField[]): KitRoll {
   const roll = new Part(value, 'dice');
   const dice = roll.text('dice', 'line') || roll.missing('dice');
   const counters = sheet.filter(({ kind }) => kind !== 'text');
-  const filled = withCounters(
+  const filled = withAnyValues(
     dice,
-    counters.map(({ label }) => ({ label, value: 2 })),
+    counters.map(({ label }) => label),
   );
   try {
     parseRoll(filled);
@@ -160,14 +161,6 @@ function readRoll(value: Value, sheet: readonly KitField[]): KitRoll {
   }
   const isNamed = roll.has('name') || roll.has('title');
   return { name: isNamed ? roll.name('name') : roll.text('dice', 'name'), dice };
-}
-
-/** Copies are listed one by one, so a short file could otherwise make a vast kit. */
-function checkCopies(decks: readonly KitDeck[], line: number): void {
-  const cards = decks.flatMap((deck) => (deck.cards === 'standard' ? [] : deck.cards));
-  const characters = cards.reduce((sum, { title, text }) => sum + title.length + text.length, 0);
-  if (characters <= KIT_LIMITS.bytes) return;
-  throw new KitError(() => t('The front matter holds far more than a kit can.'), line);
 }
 
 function readRules(text: string, firstLine: number): string {
@@ -213,7 +206,12 @@ export function inspectKit(source: string | Uint8Array): Inspection {
     rolls: keys.items('rolls', KIT_LIMITS.rolls).map((roll) => readRoll(roll, sheet)),
     rules,
   };
-  checkCopies(kit.decks, keys.lineOf('decks'));
+  if (!copiesFit(kit.decks)) {
+    throw new KitError(
+      () => t('The front matter holds far more than a kit can.'),
+      keys.lineOf('decks'),
+    );
+  }
   return { kit, ignored: unread(frontMatter).map(({ name, line }) => ({ name, line })) };
 }
 

@@ -26,3 +26,11 @@ export function withCounters(dice: string, counters: readonly NamedValue[]): str
     return String(counters.find((each) => each.label.toLowerCase() === named)?.value ?? found);
   });
 }
+
+/** A saved roll with a likely number for each counter, to check it before anyone has a sheet. */
+export function withAnyValues(dice: string, labels: readonly string[]): string {
+  return withCounters(
+    dice,
+    labels.map((label) => ({ label, value: 2 })),
+  );
+}

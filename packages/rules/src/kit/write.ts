@@ -1,5 +1,7 @@
 // Writes a kit as a person would have, leaving out every key that has its usual value.
 import { Document, Scalar, visit } from 'yaml';
+import { t } from '../engine/messages.js';
+import { Refusal } from '../engine/refusal.js';
 import {
   EMPTY_KIT,
   type Kit,
@@ -8,6 +10,7 @@ import {
   type KitDeckCard,
   type KitField,
 } from './kit.js';
+import { KitError, readKit } from './read.js';
 
 /** Keys that are `undefined` are not written. */
 type Written = string | Readonly<Record<string, unknown>>;
@@ -69,7 +72,22 @@ function writePlayers({ min, max }: Kit['players']): string | number | undefined
   return min === max ? min : `${min}-${max}`;
 }
 
-/** The text that `readKit` turns back into `kit`. */
+/** A table can hold several times as much as a kit, and it is better to hear so now than next week. */
+function readable(text: string): string {
+  try {
+    readKit(text);
+    return text;
+  } catch (error) {
+    if (!(error instanceof KitError)) throw error;
+    throw new Refusal('too-large', () =>
+      t(
+        'This table holds more than a kit can. Remove what the next game will not need, and save again.',
+      ),
+    );
+  }
+}
+
+/** The text that `readKit` turns back into `kit`. It refuses one that is too large for that. */
 export function writeKit(kit: Kit): string {
   const keys = {
     title: kit.title,
@@ -94,5 +112,5 @@ export function writeKit(kit: Kit): string {
     },
   });
   const frontMatter = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
-  return `---\n${frontMatter}---\n${kit.rules && `\n${kit.rules}\n`}`;
+  return readable(`---\n${frontMatter}---\n${kit.rules && `\n${kit.rules}\n`}`);
 }

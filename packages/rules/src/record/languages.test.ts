@@ -12,8 +12,9 @@ import {
 } from '../engine/index.js';
 import { caltrops } from '../games/caltrops/index.js';
 import { openReplay, verifyExport } from '../open.js';
-import { storyHtml } from './story-html.js';
-import { storyMarkdown } from './story-markdown.js';
+import { htmlOf, storyHtml } from './story-html.js';
+import { markdownOf, storyMarkdown } from './story-markdown.js';
+import { storyOf } from './story.js';
 import { notebook } from './testing/notebook.js';
 import { played } from './testing/played.js';
 
@@ -93,4 +94,21 @@ test('one game has one fingerprint in every language, and its tale is in the rea
   expect(inLanguage('es', () => storyMarkdown(replay))).toContain(
     '[Notebook es un juego de Nobody (2027)](https://example.com). Adaptado',
   );
+});
+
+test('a Japanese tale has Japanese punctuation round its names', () => {
+  const who = { by: 'p1', speaker: '花', as: '鈴' };
+  const part = { who, note: '兵' };
+  const story = {
+    ...storyOf(openReplay(played(notebook).text, [notebook])),
+    cast: [{ who, names: '花', role: '親', characters: [part, part] }],
+    chapters: [{ blocks: [{ kind: 'speech', who, spans: [{ kind: 'text', text: 'はい' }] }] }],
+    dead: [{ who, note: '倒れた。' }],
+  };
+  const find = () => undefined;
+  const markdown = inLanguage('ja', () => markdownOf(story, find));
+  expect(markdown).toContain('**花**（親）：鈴（兵）、鈴（兵）');
+  expect(markdown).toContain('**鈴**（花）：はい');
+  expect(markdown).toContain('**鈴**（花）。倒れた。');
+  expect(inLanguage('ja', () => htmlOf(story, { find }))).toContain('（<bdi>花</bdi>）');
 });

@@ -94,7 +94,10 @@ export function revealedIn({ events }: Pick<Entry, 'events'>): string[] {
   return allSealsIn({ events: events.filter(({ to }) => to === 'all') });
 }
 
-/** An entry with only the words whose seals are `known`. */
+/**
+ * An entry with only the words whose seals are `known`. They are put in the order of their seals,
+ * since the mover's own were stored first, which would tell who gave an anonymous answer.
+ */
 export function keepingWords<Kept extends Pick<Entry, 'words'>>(
   entry: Kept,
   known: ReadonlySet<string>,
@@ -102,7 +105,7 @@ export function keepingWords<Kept extends Pick<Entry, 'words'>>(
   if (!entry.words) return entry;
   const kept = Object.entries(entry.words).filter(([seal]) => known.has(seal));
   if (kept.length === 0) return without(entry, ['words']);
-  return { ...entry, words: Object.fromEntries(kept) };
+  return { ...entry, words: Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1))) };
 }
 
 export function hasErasedWords(entry: Pick<Entry, 'events' | 'words'>): boolean {

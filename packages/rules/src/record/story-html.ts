@@ -2,6 +2,7 @@ import { GM, language, t, translate, WORDLESS } from '../engine/index.js';
 import type { Span } from '../engine/markup.js';
 import type { Replay } from './replay.js';
 import type { Part, Player } from './story-cast.js';
+import { aside, series } from './story-marks.js';
 import { type Look, lookOf, type Speaker } from './story-speakers.js';
 import { STYLE } from './story-style.js';
 import {
@@ -75,8 +76,12 @@ function name(text: string): string {
   return `<bdi>${plain(text)}</bdi>`;
 }
 
+function nameAside(text: string): string {
+  return ` <span>${aside(name(text)).trim()}</span>`;
+}
+
 function byline({ speaker, as }: Speaker): string {
-  return as ? `${name(as)} <span>(${name(speaker)})</span>` : name(speaker);
+  return as ? name(as) + nameAside(speaker) : name(speaker);
 }
 
 function written(block: Block, faces: Faces, find: FindPicture): string {
@@ -88,7 +93,7 @@ function written(block: Block, faces: Faces, find: FindPicture): string {
   const title = block.kind === 'handout' ? block.title : undefined;
   const picture = url ? `<img src="${url}" alt="${plain(title ?? translate(WORDLESS))}">` : '';
   if (title !== undefined) {
-    const from = block.who.by === GM ? '' : ` <span>(${name(block.who.speaker)})</span>`;
+    const from = block.who.by === GM ? '' : nameAside(block.who.speaker);
     return `<figure class="handout"><figcaption>${name(title)}${from}</figcaption>${picture}${text}</figure>`;
   }
   const { colour, face } = faces.of(block.who);
@@ -182,7 +187,7 @@ function cardTags({ title, subtitle, cast }: Story, card: string): string {
     type: 'article',
     site_name: 'Tiny Tables',
     title,
-    description: [subtitle, cast.map(({ who }) => who.speaker).join(', ')].join(' · '),
+    description: [subtitle, series(cast.map(({ who }) => who.speaker))].join(' · '),
     image: card,
     'image:width': String(CARD.width),
     'image:height': String(CARD.height),

@@ -1,9 +1,10 @@
 import type { BlockContent, Paragraph, PhrasingContent } from 'mdast';
 import { toMarkdown, type Unsafe } from 'mdast-util-to-markdown';
-import { t, translate, WORDLESS } from '../engine/index.js';
+import { sentences, t, translate, withFullStop, WORDLESS } from '../engine/index.js';
 import type { Span } from '../engine/markup.js';
 import type { Replay } from './replay.js';
 import type { Part, Player } from './story-cast.js';
+import { aside, colon, series } from './story-marks.js';
 import type { Speaker } from './story-speakers.js';
 import {
   type Block,
@@ -59,7 +60,9 @@ function phrase(span: Span): PhrasingContent {
 }
 
 function quotation({ speaker, as }: Speaker, spans: readonly Span[]): Paragraph {
-  const who = as ? [strong(as), text(` (${speaker}): `)] : [strong(`${speaker}:`), text(' ')];
+  const who = as
+    ? [strong(as), text(aside(speaker) + colon())]
+    : [strong(speaker + colon().trim()), text(' ')];
   return paragraph(...who, ...spans.map(phrase));
 }
 
@@ -98,8 +101,8 @@ function bullets(items: readonly Paragraph[]): BlockContent {
 }
 
 function player({ names, role, characters }: Player): Paragraph {
-  const parts = characters.map(({ who, note }) => (note ? `${who.as} (${note})` : who.as));
-  const rest = `${role ? ` (${role})` : ''}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}`;
+  const parts = characters.map(({ who, note }) => who.as + aside(note));
+  const rest = aside(role) + (parts.length > 0 ? colon() + series(parts) : '');
   return paragraph(strong(names), text(rest));
 }
 
@@ -108,8 +111,8 @@ function sheet({ who, details }: Part): BlockContent[] {
   return [paragraph(strong(who.as)), bullets(details.map((line) => paragraph(text(line))))];
 }
 
-function grave({ who, note = '' }: Part): Paragraph {
-  return paragraph(strong(who.as), text(` (${who.speaker}). ${note}`));
+function grave({ who, note }: Part): Paragraph {
+  return paragraph(strong(who.as), text(sentences([withFullStop(aside(who.speaker)), note])));
 }
 
 export function markdownOf(story: Story, find: FindPicture): string {

@@ -12,6 +12,7 @@ import { parseMarkup } from '../engine/markup.js';
 import { caltrops } from '../games/caltrops/index.js';
 import { goblins } from '../games/goblins/index.js';
 import { games } from '../games/index.js';
+import { isolated } from '../engine/messages.js';
 import { openReplay } from '../open.js';
 import {
   exportSeen,
@@ -113,7 +114,7 @@ describe.each(FORMATS)('the story in %s', (_, render) => {
       tags.filter((tag) => !/^<(\/?(strong|em)|\/a|a href="https?:.*)>$/.test(tag));
     const property = fc.property(typed(marks), lines, (name, line) => {
       const page = pageWith(name, line);
-      expect(textIn(page)).toContain(squeezed(`${name} sends`));
+      expect(textIn(page)).toContain(squeezed(`${isolated(name)} sends`));
       expect(unmarked(withoutBreaks(page))).toEqual(unmarked(innocent));
       if (parseMarkup(line).some(({ spans }) => spans)) return;
       expect(withoutBreaks(page)).toEqual(innocent);

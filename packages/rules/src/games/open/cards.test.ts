@@ -113,6 +113,18 @@ describe('two people who write on one card', () => {
     expect(contents(table, null, 1)).toEqual(['Iron', 'Brass']);
   });
 
+  test('replace only their own words, unless they say which revision they saw', () => {
+    const table = withCard();
+    const say = (seat, text, more) =>
+      table.move(seat, 'edit', { card: 1, field: 1, text, ...more });
+    say('p1', 'Iorn');
+    say('p1', 'Iron');
+    say('p2', 'Brass');
+    expect(contents(table, null, 1)).toEqual(['Iron', 'Brass']);
+    say('p2', 'Tin', { base: 2 });
+    expect(contents(table, null, 1)).toEqual(['Tin', 'Brass']);
+  });
+
   test('are told when their titles cross', () => {
     const table = withCard().move('p1', 'rename', { card: 1, title: 'Iron', base: 0 });
     expect(() => table.move('p2', 'rename', { card: 1, title: 'Tin', base: 0 })).toThrow(/just/);

@@ -233,7 +233,7 @@ export function formsFor(seats: readonly Option[]): Forms {
           min: 0,
           max: seats.length,
         },
-        flag('anonymous', t('Anonymous')),
+        flag('anonymous', t('Anonymous until the game ends')),
       ]),
     ],
     cards,

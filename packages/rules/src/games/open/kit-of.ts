@@ -1,6 +1,6 @@
 import { rollObjection, type Seen } from '../../engine/index.js';
 import type { Kit, KitDeck, KitField } from '../../kit/kit.js';
-import { withCounters } from '../../kit/rolls.js';
+import { withAnyValues } from '../../kit/rolls.js';
 import { isCounter } from './face.js';
 import { LIMITS } from './limits.js';
 import { titleOf } from './names.js';
@@ -32,8 +32,8 @@ function kitDeck({ name, cards, jokers, deal, fill }: Deck): KitDeck {
 
 /** A roll may name a counter that only one player's sheet has, and so the next table's will not. */
 function suitsSheet(dice: string, sheet: readonly CardField[]): boolean {
-  const counters = sheet.filter(isCounter).map(({ label }) => ({ label: label.text, value: 1 }));
-  return rollObjection(withCounters(dice, counters)) === undefined;
+  const labels = sheet.filter(isCounter).map(({ label }) => label.text);
+  return rollObjection(withAnyValues(dice, labels)) === undefined;
 }
 
 /** The table's set-up, for next time. It is made of what a spectator sees, whoever asks. */

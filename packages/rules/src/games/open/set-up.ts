@@ -4,7 +4,7 @@ import { keepRoll, makeTable } from './actions/rolls.js';
 import { giveSheet } from './actions/sheets.js';
 import { lay, type Place, showToNewGm, type Table } from './placing.js';
 import { itemsOn } from './shelf.js';
-import type { StoredKit } from './stored-kit.js';
+import { isWithinLimits, type StoredKit } from './stored-kit.js';
 import { hasSecretFields } from './view.js';
 
 /** A kit's secrets are the GM's. With no GM they are nobody's, until someone turns them over. */
@@ -15,6 +15,7 @@ function placeOf({ seenBy, face }: StoredKit['cards'][number], gm: boolean): Pla
 
 export function setUp(turn: Table, kit: StoredKit | undefined): void {
   if (!kit) return;
+  if (!isWithinLimits(kit)) throw new Error('The kit is past its limits.');
   const { players, gm } = turn.open;
   turn.emit({ type: 'sheet-set', fields: kit.sheet });
   for (const seat of players) giveSheet(turn, seat);

@@ -17,6 +17,8 @@ export interface Writing extends Labelled {
   readonly text: SealedText;
   /** How often it has been written in. An edit says which revision it began from. */
   readonly revision: number;
+  /** Who wrote in it last, if anyone has since it was made. */
+  readonly writer?: SeatId;
 }
 
 export const COUNTER_KINDS = ['counter', 'boxes', 'clock'] as const;

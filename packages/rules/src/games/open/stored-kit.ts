@@ -1,6 +1,8 @@
 import { type SealedText, toSeal } from '../../engine/index.js';
-import type { Kit, KitCard, KitField } from '../../kit/kit.js';
+import { copiesFit } from '../../kit/copies.js';
+import type { Kit, KitCard, KitDeck, KitField } from '../../kit/kit.js';
 import { counter, newFace, writing } from './face.js';
+import { LIMITS } from './limits.js';
 import type { CardField, Face } from './state.js';
 
 /** A kit as the game starts from it, and as its file keeps it. */
@@ -58,4 +60,46 @@ export function storedKit({
     tables,
     rolls,
   };
+}
+
+function isUpTo(most: number, count: number): boolean {
+  return Number.isInteger(count) && count >= 0 && count <= most;
+}
+
+function hasUpTo(most: number, items: unknown): boolean {
+  return Array.isArray(items) && items.length <= most;
+}
+
+function isDeckWithinLimits({ cards, jokers, deal, fill }: KitDeck): boolean {
+  const listed = cards === 'standard' ? [] : cards;
+  return (
+    hasUpTo(LIMITS.deckCards, listed) &&
+    isUpTo(LIMITS.jokers, jokers) &&
+    isUpTo(LIMITS.deal, deal) &&
+    listed
+      .concat(fill ?? [])
+      .every(({ title, text }) => typeof title === 'string' && typeof text === 'string')
+  );
+}
+
+/** A game's file can be altered to hold any kit, and these are what the work of a set-up grows with. */
+export function isWithinLimits({
+  players,
+  sheet,
+  cards,
+  decks,
+  tables,
+  rolls,
+}: StoredKit): boolean {
+  return (
+    isUpTo(LIMITS.players, players.min) &&
+    hasUpTo(LIMITS.fields, sheet) &&
+    hasUpTo(LIMITS.cards, cards) &&
+    hasUpTo(LIMITS.decks, decks) &&
+    hasUpTo(LIMITS.tables, tables) &&
+    hasUpTo(LIMITS.rolls, rolls) &&
+    cards.every(({ face }) => hasUpTo(LIMITS.fields, face.fields)) &&
+    decks.every(isDeckWithinLimits) &&
+    copiesFit(decks)
+  );
 }

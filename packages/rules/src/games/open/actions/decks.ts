@@ -1,4 +1,5 @@
 import { type Move, must, type SeatId, t } from '../../../engine/index.js';
+import { copiesFit } from '../../../kit/copies.js';
 import { BLANK, covered, listedFace, newFace, plainText, writtenFace } from '../face.js';
 import { LIMITS } from '../limits.js';
 import {
@@ -159,6 +160,15 @@ function listedIn(line: string): { card: ListedCard; copies: number } {
   return { card, copies: Math.max(1, Number(copies?.[1] ?? copies?.[2] ?? 1)) };
 }
 
+function cardsIn(lines: readonly string[]): ListedCard[] {
+  return lines.map(listedIn).flatMap(({ card, copies }) => Array<ListedCard>(copies).fill(card));
+}
+
+function tooMuchText({ decks }: OpenLayer, cards: readonly ListedCard[]): string | undefined {
+  if (copiesFit([...decks, { cards, deal: 0 }])) return undefined;
+  return t('That is more text than the table’s decks can hold. Use fewer copies or fewer words.');
+}
+
 function deckTooLarge(size: number): string | undefined {
   if (size <= LIMITS.deckCards) return undefined;
   return t('A deck holds at most {most, number} cards.', { most: LIMITS.deckCards });
@@ -173,16 +183,14 @@ export const addDeck: Action = {
     if (move.text('kind') === 'standard' && lines.length > 0) {
       return t('A deck of playing cards takes no list of cards.');
     }
-    return deckTooLarge(lines.reduce((sum, line) => sum + listedIn(line).copies, 0));
+    const size = lines.reduce((sum, line) => sum + listedIn(line).copies, 0);
+    return deckTooLarge(size) ?? tooMuchText(open, cardsIn(lines));
   },
   decide(turn, move) {
     const standard = move.text('kind') === 'standard';
-    const listed = move.texts('cards').map(listedIn);
     makeDeck(turn, move.seat, {
       name: move.text('name'),
-      cards: standard
-        ? 'standard'
-        : listed.flatMap(({ card, copies }) => Array.from({ length: copies }, () => card)),
+      cards: standard ? 'standard' : cardsIn(move.texts('cards')),
       jokers: standard ? move.number('jokers') : 0,
       deal: 0,
       fill: null,

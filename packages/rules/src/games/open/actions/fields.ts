@@ -3,7 +3,7 @@ import type { FaceEvent } from '../events.js';
 import { clamped, fieldOf, isBlank, isCounter, writing } from '../face.js';
 import { EVERY_SHEET } from '../limits.js';
 import { change, moveTo, nameOf, type Table, type WholeCard, wholeCard } from '../placing.js';
-import { type CardField, COUNTER_KINDS, type Face } from '../state.js';
+import { type CardField, COUNTER_KINDS, type Face, type Writing } from '../state.js';
 import { mayEdit, mayHandle, type SeenCard } from '../view.js';
 import { aboutCard, type Action, isYes, notYours, type View } from './action.js';
 
@@ -92,10 +92,13 @@ export const addField: Action = {
   },
 };
 
-/** Someone else has written there since the mover's page last showed it. */
-function isCrossed(move: Move, { revision }: { revision: number }): boolean {
+/** Someone else has written there since `base`. A move without one may not have seen another's words. */
+function isCrossed(
+  move: Move,
+  { revision, writer = move.seat }: Pick<Writing, 'revision' | 'writer'>,
+): boolean {
   const base = move.number('base');
-  return base >= 0 && base !== revision;
+  return base >= 0 ? base !== revision : writer !== move.seat;
 }
 
 export const edit: Action = {
@@ -106,7 +109,7 @@ export const edit: Action = {
   decide(turn, move) {
     const { card, field } = targetOf(turn, move);
     if (field.kind !== 'text') return;
-    const written = { ...field, text: move.sealed('text') };
+    const written = { ...field, text: move.sealed('text'), writer: move.seat };
     if (!isCrossed(move, field)) {
       setField(turn, move, card, { ...written, revision: field.revision + 1 });
     } else if (!isBlank(written.text)) {

@@ -1,5 +1,5 @@
 import { type Move, must, rollObjection, type SeatId, t } from '../../../engine/index.js';
-import { type NamedValue, withCounters } from '../../../kit/rolls.js';
+import { type NamedValue, withAnyValues, withCounters } from '../../../kit/rolls.js';
 import { isCounter } from '../face.js';
 import { LIMITS } from '../limits.js';
 import { newId, type Table } from '../placing.js';
@@ -71,9 +71,8 @@ export const saveRoll: Action = {
     if (rolls.length >= LIMITS.rolls) {
       return t('The table holds at most {most} saved rolls.', { most: LIMITS.rolls });
     }
-    const counters = named([...sheet.filter(isCounter), ...countersOf(seen)]);
-    const ones = counters.map(({ label }) => ({ label, value: 1 }));
-    return rollObjection(withCounters(move.text('dice'), ones));
+    const labels = [...sheet.filter(isCounter), ...countersOf(seen)].map(({ label }) => label.text);
+    return rollObjection(withAnyValues(move.text('dice'), labels));
   },
   decide: (turn, move) => keepRoll(turn, move.seat, move.text('name'), move.text('dice')),
 };

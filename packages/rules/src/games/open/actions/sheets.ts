@@ -1,5 +1,5 @@
 import { type SeatId, t } from '../../../engine/index.js';
-import { BLANK, isBlank, isCounter, newFace } from '../face.js';
+import { BLANK, isBlank, isCounter, newFace, writing } from '../face.js';
 import { change, lay, type Table, type WholeCard, wholeCard } from '../placing.js';
 import { itemAt } from '../shelf.js';
 import type { CardField, OpenLayer } from '../state.js';
@@ -101,7 +101,7 @@ function unfilled(field: CardField): CardField[] {
   }
   if (field.kind !== 'text') return [];
   const text = field.secret || !isBlank(field.label) ? BLANK : field.text;
-  return [{ ...field, text, revision: 0 }];
+  return [writing(field.label, text, field.secret)];
 }
 
 export const shareSheet: Action = {
