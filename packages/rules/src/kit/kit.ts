@@ -87,12 +87,16 @@ export const KIT_LIMITS = {
   cards: 2000,
   /** On one card, or on the sheet. */
   fields: 30,
+  /** On all of a kit's cards together. */
+  allFields: 10_000,
   decks: 20,
   /** In one deck, counting copies. */
   deckCards: 500,
   jokers: 4,
   /** The cards that a deck deals to each player at the start. */
   deal: 26,
+  /** The same, by all decks together. */
+  allDeals: 52,
   tables: 50,
   /** In one table. */
   entries: 500,

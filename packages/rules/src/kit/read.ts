@@ -3,7 +3,6 @@ import { language, t } from '../engine/messages.js';
 import { parseRoll } from '../engine/notation.js';
 import { Refusal } from '../engine/refusal.js';
 import { list } from '../engine/words.js';
-import { copiesFit } from './copies.js';
 import { cleanSource } from './decode.js';
 import { excerpt, KitError, lineAt } from './error.js';
 import { splitKit } from './front-matter.js';
@@ -21,6 +20,7 @@ import {
 } from './kit.js';
 import { withAnyValues } from './rolls.js';
 import { titleOf } from './title.js';
+import { totalsFit } from './totals.js';
 import { checkCount, NO, Part, readText, unread, type Value, YES } from './values.js';
 import { readYaml } from './yaml.js';
 
@@ -206,10 +206,10 @@ export function inspectKit(source: string | Uint8Array): Inspection {
     rolls: keys.items('rolls', KIT_LIMITS.rolls).map((roll) => readRoll(roll, sheet)),
     rules,
   };
-  if (!copiesFit(kit.decks)) {
+  if (!totalsFit(kit.cards, kit.decks)) {
     throw new KitError(
       () => t('The front matter holds far more than a kit can.'),
-      keys.lineOf('decks'),
+      keys.lineOf(totalsFit([], kit.decks) ? 'cards' : 'decks'),
     );
   }
   return { kit, ignored: unread(frontMatter).map(({ name, line }) => ({ name, line })) };

@@ -178,18 +178,6 @@ describe('sheets', () => {
     expect(contents(table, null, 1)).toEqual(['', 1, 'Moths']);
   });
 
-  test('can be made at the table from a card, without what was written on it', () => {
-    const table = staged({ players: 2 })
-      .move('p1', 'add-card', { title: 'Me', counter: 'boxes', label: 'Harm' })
-      .move('p1', 'add-field', { card: 1, label: 'Name', text: 'Ada' })
-      .move('p1', 'add-field', { card: 1, label: 'Fear', text: 'Moths', secret: 'yes' })
-      .move('p1', 'share-sheet', { card: 1 })
-      .seat('p3');
-    for (const seat of ['p2', 'p3']) {
-      expect(contents(table, seat, table.open.sheets[seat])).toEqual([0, '', '']);
-    }
-  });
-
   test('all gain, change and lose a field at once, and keep what is written in the rest', () => {
     const table = withSheets()
       .move('p1', 'edit', { card: 1, field: 1, text: 'Ada' })

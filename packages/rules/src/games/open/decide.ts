@@ -14,7 +14,6 @@ import {
 import { end, passMarker, putAway, scene } from './actions/flow.js';
 import { answer, ask, close } from './actions/questions.js';
 import { addTable, revealRoll, roll, rollTable, saveRoll } from './actions/rolls.js';
-import { shareSheet } from './actions/sheets.js';
 import type { Table } from './placing.js';
 
 /** By the kind of prompt. */
@@ -33,7 +32,6 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   'remove-field': removeField,
   count,
   'reveal-field': revealField,
-  'share-sheet': shareSheet,
   'add-deck': addDeck,
   'write-card': writeCard,
   draw,

@@ -128,7 +128,6 @@ function cardForms(seats: readonly Option[]): Record<'always' | 'cards', Prompt[
         card,
         to(option('discards', t('The discards')), option('deck', t('Its deck'))),
       ]),
-      offer('share-sheet', t('Give everyone this sheet'), [card]),
     ],
   };
 }

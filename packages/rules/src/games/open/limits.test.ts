@@ -22,6 +22,13 @@ describe('copies of a long card are refused', () => {
 });
 
 test.each([
+  ['fields', `x: &c { title: T, fields: [${'a,'.repeat(30)}] }\ncards: [${'*c, '.repeat(334)}]`],
+  ['deals', `x: &d { name: D, cards: standard, deal: 26 }\ndecks: [*d, *d, *d]`],
+])('a short kit with too many %s in all is refused, at their line', (_, keys) => {
+  expect(() => readKit(`---\n${keys}\n---`)).toThrow(/line 3.*far more than a kit can/i);
+});
+
+test.each([
   ['jokers', (kit) => (kit.decks[0].jokers = 4e9)],
   ['jokers as text', (kit) => (kit.decks[0].jokers = '00000000')],
   ['cards', (kit) => (kit.decks[0].cards = { length: 4e9 })],

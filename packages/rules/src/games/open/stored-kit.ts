@@ -1,5 +1,5 @@
 import { type SealedText, toSeal } from '../../engine/index.js';
-import { copiesFit } from '../../kit/copies.js';
+import { totalsFit } from '../../kit/totals.js';
 import type { Kit, KitCard, KitDeck, KitField } from '../../kit/kit.js';
 import { counter, newFace, writing } from './face.js';
 import { LIMITS } from './limits.js';
@@ -100,6 +100,9 @@ export function isWithinLimits({
     hasUpTo(LIMITS.rolls, rolls) &&
     cards.every(({ face }) => hasUpTo(LIMITS.fields, face.fields)) &&
     decks.every(isDeckWithinLimits) &&
-    copiesFit(decks)
+    totalsFit(
+      cards.map(({ face }) => face),
+      decks,
+    )
   );
 }

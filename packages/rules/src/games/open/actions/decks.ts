@@ -1,5 +1,5 @@
 import { type Move, must, type SeatId, t } from '../../../engine/index.js';
-import { copiesFit } from '../../../kit/copies.js';
+import { copiesFit } from '../../../kit/totals.js';
 import { BLANK, covered, listedFace, newFace, plainText, writtenFace } from '../face.js';
 import { LIMITS } from '../limits.js';
 import {

@@ -1,10 +1,8 @@
 import { type SeatId, t } from '../../../engine/index.js';
-import { BLANK, isBlank, isCounter, newFace, writing } from '../face.js';
+import { BLANK, isBlank, newFace } from '../face.js';
 import { change, lay, type Table, type WholeCard, wholeCard } from '../placing.js';
 import { itemAt } from '../shelf.js';
 import type { CardField, OpenLayer } from '../state.js';
-import { mayEdit, mayHandle } from '../view.js';
-import { aboutCard, type Action, notYours } from './action.js';
 import { tooManyFields } from './new-field.js';
 
 export function giveSheet(turn: Table, seat: SeatId): void {
@@ -92,29 +90,3 @@ export function changeOnSheets(
   }
   turn.emit({ type: 'sheets-changed', seat: by, labels: [shared.label] });
 }
-
-/** A field as the start of someone else's: without what its owner wrote in it or kept secret. */
-function unfilled(field: CardField): CardField[] {
-  if (isCounter(field)) {
-    const start = field.secret ? 0 : field.start;
-    return [{ ...field, start, value: start }];
-  }
-  if (field.kind !== 'text') return [];
-  const text = field.secret || !isBlank(field.label) ? BLANK : field.text;
-  return [writing(field.label, text, field.secret)];
-}
-
-export const shareSheet: Action = {
-  objection: aboutCard((card, { seat, open }) => {
-    if (!mayHandle(seat, card)) return notYours();
-    const fields = card.face?.fields.flatMap(unfilled) ?? [];
-    if (card.seenBy !== 'everyone' || !mayEdit(seat, card) || fields.length === 0) {
-      return t('A sheet is made from a card that everyone sees, with text or a counter on it.');
-    }
-    return sheetsTooFull(open, fields);
-  }),
-  decide(turn, move) {
-    const { face } = wholeCard(turn, move.seat, move.number('card'));
-    addToSheets(turn, move.seat, face.fields.flatMap(unfilled));
-  },
-};

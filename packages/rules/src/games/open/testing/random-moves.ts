@@ -80,7 +80,6 @@ const ANSWERS = {
   show: ({ one, card, someone }) => ({ card, to: one('me', someone) }),
   give: ({ one, card, someone }) => ({ card, to: one('table', someone, someone) }),
   remove: ({ one, card }) => ({ card, to: one('discards', 'deck') }),
-  'share-sheet': ({ card }) => ({ card }),
   'add-deck': () => ({ name: 'More slips' }),
   'write-card': ({ word, deck }) => ({ deck, title: word(), text: word() }),
   draw: ({ one, deck, someone }) => ({ deck, to: one('table', 'face-down', 'hand', someone) }),
