@@ -24,7 +24,7 @@ function sentences(file, rules) {
   return openReplay(file, rules)
     .log()
     .flatMap(({ told }) => told)
-    .filter(({ event, text }) => text && !/^(story|table:)/.test(event.type))
+    .filter(({ event, text }) => text && !/^(story|table:|scene-started)/.test(event.type))
     .map(({ text }) => text);
 }
 

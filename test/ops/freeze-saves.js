@@ -3,6 +3,7 @@
 // The fixtures of a released version are never made again: they are what an upgrade must open.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { freezeOpenTable } from './freeze-open-table.js';
 import { catchUp, freeze, lobby, saves, writeFixture } from './freezer.js';
 
 const [folder = '', ...wanted] = process.argv.slice(2);
@@ -210,6 +211,24 @@ const SETS = {
     await freeze(clients, { name: 'handouts', handouts });
     await playOn(clients);
     await freeze(clients, { name: 'handouts', handouts });
+    await host.delete();
+  },
+
+  open: () => freezeOpenTable(picture(SHOWN)),
+
+  async spanish() {
+    const clients = await lobby('goblins', STORY, 'es');
+    const [host, guest] = clients;
+    await host.setAdventure('one-star');
+    await host.start();
+    await catchUp(clients);
+    await playOn(clients, { until: () => host.version >= 6 });
+    await guest.rename('Begoña');
+    await host.configure({ paused: true });
+    await host.configure({ paused: false });
+    const notes = host.talk.map(({ text }) => text);
+    const { title: adventure } = await host.adventure();
+    await freeze(clients, { name: 'in Spanish', language: 'es', notes, adventure });
     await host.delete();
   },
 

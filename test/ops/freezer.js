@@ -31,14 +31,15 @@ const COPIED = ['tables', 'codes', 'people', 'moves', 'talk', 'files'].filter((n
 const newCode = customAlphabet('ACDEFHJKMNPRTWXY', 8);
 export const saves = [];
 
-/** A lobby with as few people as the game takes. Ada hosts, and is the GM if there is one. */
-export async function lobby(game, options) {
+export const guestAt = ({ code }, name) => joinTable(url, code, { name });
+
+/** A lobby with as few people as the game takes. Ada hosts, and is the GM if there can be one. */
+export async function lobby(game, options, language = 'en') {
   const { gm, players } = games.find(({ about }) => about.id === game).about;
-  const host = await createTable(url, { game, name: 'Ada', options, seat: gm ? 'gm' : 'player' });
+  const seat = gm ? 'gm' : 'player';
+  const host = await createTable(url, { game, name: 'Ada', options, seat, language });
   const clients = [host];
-  while (clients.length < players.min + Number(gm)) {
-    clients.push(await joinTable(url, host.code, { name: 'Bo' }));
-  }
+  while (clients.length < players.min + (gm ? 1 : 0)) clients.push(await guestAt(host, 'Bo'));
   await host.say('Welcome, all.');
   return clients;
 }
@@ -71,7 +72,7 @@ export async function freeze(clients, notes = {}) {
   const { status } = host;
   saves.push({
     game: host.info.game,
-    phase: host.view?.open.phase ?? 'lobby',
+    phase: host.view ? host.view.open.phase : 'lobby',
     status,
     version: host.version,
     code: copyTable(host),

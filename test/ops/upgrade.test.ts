@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { games, openReplay, storyMarkdown, verifyExport } from '@tiny-tables/rules';
+import { readKit } from '@tiny-tables/rules/kit/read';
 import { newFolder, removeFolder } from '../support/folders.js';
 import { startServer } from '../support/server.js';
 import { foundOnDisk } from '../support/stored-bytes.js';
-import { inStep, playOn } from '../support/tables.js';
+import { answer, inStep, playOn, promptOf } from '../support/tables.js';
 import { databaseIn, FOLDERS, savesIn } from './frozen.js';
 import { useScratch } from './scratch.js';
 import { sqlite } from './stored.js';
@@ -112,6 +113,48 @@ describe.each(FOLDERS)('the saves in %s', (folder) => {
   );
 
   each(
+    ({ kit }) => kit,
+    'has its kit, which still reads as it did',
+    async (save) => {
+      const [host] = await rejoin(save);
+      expect(readKit(save.kit.text)).toMatchObject(save.kit.read);
+      expect([host.info.kit.title, await host.rules()]).toEqual([
+        save.kit.read.title,
+        save.kit.read.rules,
+      ]);
+    },
+  );
+
+  each(
+    ({ secrets }) => secrets,
+    'has each seat’s secrets, and shows them to no other',
+    async (save) => {
+      const clients = await rejoin(save);
+      const all = save.secrets.flat();
+      const known = (text) => all.filter((secret) => text.includes(secret));
+      expect(clients.map(({ view }) => known(JSON.stringify(view)))).toEqual(save.secrets);
+      expect(await base64Of(await clients[1].picture(save.picture.id))).toBe(save.picture.base64);
+      if (save.status === 'ended') expect(known(await clients[0].export())).toEqual([]);
+    },
+  );
+
+  each(
+    ({ language }) => language,
+    'keeps its language, and tells its notes in the reader’s',
+    async (save) => {
+      const [host] = await rejoin(save);
+      const notes = () => host.talk.map(({ text }) => text);
+      expect(host.info.settings.language).toBe(save.language);
+      expect(notes()).toEqual(expect.arrayContaining(['Bo is now Begoña.']));
+      await host.setLanguage(save.language);
+      expect(notes()).toHaveLength(save.notes.length);
+      expect(notes().filter((note) => /Begoña/.test(note))).toEqual([
+        expect.stringMatching(/^Bo .*ahora.* Begoña/),
+      ]);
+    },
+  );
+
+  each(
     ({ status }) => status !== 'lobby',
     'opens whole, plays to the end and verifies in full',
     async (save) => {
@@ -124,7 +167,7 @@ describe.each(FOLDERS)('the saves in %s', (folder) => {
       if (save.adventure) expect((await host.adventure()).title).toBe(save.adventure);
 
       await inStep(clients);
-      await playOn(clients);
+      await (promptOf(host, 'end') ? answer(host, 'end') : playOn(clients));
       const file = await host.export();
       const story = storyMarkdown(openReplay(file));
       for (const text of ['Ada', ...(save.kept ?? [])]) expect(story).toContain(text);
