@@ -60,7 +60,7 @@ test('a roll is told in each language', () => {
   expect(inEach(() => rollText('Ada', rolled))).toEqual([
     'Ada rolls 2d6kh1 and gets 5 (5; 2 not kept): “{it}”.',
     'Ada tira 2d6kh1 y saca 5 (5; sin contar 2): «{it}».',
-    'Adaは2d6kh1を振り、結果は5（5／除外：2）：「{it}」。',
+    'Adaは「{it}」の2d6kh1を振り、結果は5（5／除外：2）。',
   ]);
 });
 
