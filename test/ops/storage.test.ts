@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Connection } from '@tiny-tables/server/storage/libsql';
 import { openPostgres } from '@tiny-tables/server/storage/postgres';
+import { snapshotRow } from '@tiny-tables/server/storage/snapshots';
 import { appendMove, compileAppend, Conflict, moveRow } from '@tiny-tables/server/storage/writes';
 import { wiretap } from '../support/wiretap.js';
 import { useScratch } from './scratch.js';
@@ -33,6 +34,33 @@ function storageSuite(newDatabase) {
     }
     return counts;
   };
+
+  test('a snapshot stands for the entries up to its own, until one of them is erased or lost', async () => {
+    const table = await stored();
+    for (const n of [0, 1, 2, 3]) await store.append(table, move(n));
+    const save = (version, revision) =>
+      store.saveSnapshot(
+        { id: table.id, revision },
+        snapshotRow('build', table.id, { state: { version }, text: AWKWARD }),
+      );
+    const loaded = async (build = 'build') => {
+      const { snapshot, entries } = await store.load(table.id, build);
+      return [snapshot?.text, ...entries.map(({ n }) => n)];
+    };
+    const whole = [undefined, 0, 1, 2, 3];
+    expect([await save(1, 0), await save(2, 0)]).toEqual([true, true]);
+    expect([await loaded(), await loaded('next build')]).toEqual([[AWKWARD, 3], whole]);
+
+    await table.commit({ erased: move(3).entry });
+    expect(await loaded()).toEqual([AWKWARD, 3]);
+    await table.commit({ revision: 1, erased: move(2).entry });
+    // This one was folded before the erasure.
+    expect([await save(2, 1), await loaded()]).toEqual([false, whole]);
+    expect([await save(4, 2), await loaded()]).toEqual([true, whole]);
+
+    await store.delete({ id: table.id, revision: 2 });
+    expect([await save(2, 2), await database.run('select n from snapshots')]).toEqual([false, []]);
+  });
 
   test('a table comes back as it was stored, by either code and after a restart', async () => {
     const table = await stored();

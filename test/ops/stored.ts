@@ -18,7 +18,7 @@ export function tableId(dataDir, code) {
 
 /** Every row that a server has stored. */
 export function everythingStored(dataDir) {
-  const tables = ['tables', 'codes', 'people', 'moves', 'talk'];
+  const tables = ['tables', 'codes', 'people', 'moves', 'talk', 'snapshots'];
   return tables.map((table) => sqlite(dataDir, `select * from ${table}`));
 }
 

@@ -92,6 +92,15 @@ export class Budget {
     if ((this.#unmeasuredBytes += bytes) > MEASURE_AFTER.bytes) this.#measureInBackground();
   }
 
+  get diskIsNearlyFull(): boolean {
+    return this.#lastOfDisk;
+  }
+
+  /** A snapshot takes up the server's budget, but nobody's share: nobody asked for it. */
+  noteSnapshot(bytes: number): void {
+    if ((this.#unmeasuredBytes += bytes) > MEASURE_AFTER.bytes) this.#measureInBackground();
+  }
+
   async #add(
     address: string,
     table: string,

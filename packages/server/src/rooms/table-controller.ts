@@ -33,6 +33,7 @@ import type { Connection } from './connection.js';
 import type { ServerContext } from './context.js';
 import { lookUp } from './lookups.js';
 import { NoticeHold } from './notice-hold.js';
+import type { Snapshotter } from './snapshotter.js';
 import { TableWriter } from './table-writer.js';
 
 /** What a controller needs of its room. */
@@ -74,6 +75,7 @@ export class TableController {
     private readonly room: RoomHandle,
     restored: RestoredGame,
     stored: StoredTable,
+    private readonly snapshotter: Snapshotter,
   ) {
     const { record, script } = stored;
     this.#people = new People(stored.people);
@@ -121,7 +123,7 @@ export class TableController {
     if (isQuery(command)) return answerQuery(context, table, asker, command);
     const person = table.people.present(connection.person);
     const request = requestOf(asker);
-    const made = this.#writer.moveOf(request);
+    const made = await this.#writer.moveOf(table.record, request);
     if (made !== undefined || wasCarriedOut(table, request)) {
       return answerAgain(context, table, asker, command, made);
     }
@@ -215,7 +217,9 @@ export class TableController {
       this.noticeHold.start();
       this.context.notifier.wake();
     }
-    if (move) this.context.metrics.moves.inc();
+    if (!move) return;
+    this.context.metrics.moves.inc();
+    this.snapshotter.moved(move.entry.n);
   }
 
   /** Runs `work` after all that came before it. */
@@ -244,6 +248,7 @@ export class TableController {
     this.autoplay.stop();
     await this.#mutex.waitForUnlock();
     await this.#writer.settle();
+    await this.snapshotter.done;
   }
 
   /** What a client is told of an error. Nothing after a conflict: it asks the table's next room. */

@@ -15,11 +15,12 @@ import { playsUnwatched } from '../table/deadlines.js';
 import { unknownCode } from '../table/permissions.js';
 import type { Person } from '../table/record.js';
 import { hashToken } from '../table/secrets.js';
-import { restoreGame, spectatorCount, withTodaysRules } from '../table/table-data.js';
+import { foldJournal, restoreGame, spectatorCount, withTodaysRules } from '../table/table-data.js';
 import { Absences } from './absences.js';
 import { Connection, type Identity } from './connection.js';
 import type { ServerContext } from './context.js';
 import { syncState } from './public-state.js';
+import { Snapshotter } from './snapshotter.js';
 import { TableSocketGuard } from './socket-guard.js';
 import { type RoomHandle, TableController } from './table-controller.js';
 import { Upkeep } from './upkeep.js';
@@ -179,11 +180,14 @@ export abstract class TableRoom
 
   async #revive(id: string): Promise<TableController> {
     try {
-      const stored = await this.context.store.load(id);
+      const snapshotter = new Snapshotter(this.context, this.game, id);
+      const stored = await snapshotter.load();
       if (!stored) throw unknownCode();
       const record = withTodaysRules(this.game, stored.record);
-      const restored = await runInSlices(restoreGame(this.game, record, stored.entries));
-      return new TableController(this.context, this, restored, { ...stored, record });
+      const folded = await runInSlices(foldJournal(this.game, stored));
+      const restored = restoreGame(this.game, record, folded);
+      snapshotter.revived(stored, folded);
+      return new TableController(this.context, this, restored, { ...stored, record }, snapshotter);
     } catch (error) {
       if (error instanceof Refusal && ['unknown-code', 'unavailable'].includes(error.code))
         throw error;

@@ -5,7 +5,7 @@ import { runInSlices } from '../runtime/slices.js';
 import type { Store, StoredTable } from '../storage/store.js';
 import type { TableRevision } from '../storage/writes.js';
 import type { TableRecord } from '../table/record.js';
-import { moveKey, moveKeys, type Request } from '../table/requests.js';
+import { moveKey, moveKeys, type Request, requestDigest } from '../table/requests.js';
 import { newSalt } from '../table/secrets.js';
 import { endsGame, type Transition, withEnding } from '../table/transition.js';
 
@@ -16,7 +16,10 @@ function sha256Hex(text: string): string {
 /** One table's rows in the database, written with optimistic locking on its revision. */
 export class TableWriter {
   #table: TableRevision;
+  /** Of the moves since the snapshot that the table was revived from. */
   readonly #moveKeys: Map<string, number>;
+  /** Of the moves in that snapshot. */
+  readonly #digests: readonly number[] | undefined;
   /** The hash of the last stored move, if this copy of the table has stored them all. */
   #hash: string | undefined;
   /** What the table has been shown although it could not be stored. */
@@ -26,15 +29,25 @@ export class TableWriter {
 
   constructor(
     private readonly store: Store,
-    { record, revision, entries, requests }: StoredTable,
+    { record, revision, snapshot, entries, requests }: StoredTable,
   ) {
     this.#table = { id: record.id, revision };
     this.#moveKeys = moveKeys(record, entries, requests);
+    this.#digests = snapshot?.requests;
   }
 
   /** The number of the move that a request made, if it has made one. */
-  moveOf(request: Request): number | undefined {
-    return this.#moveKeys.get(moveKey(request));
+  async moveOf(record: TableRecord, request: Request): Promise<number | undefined> {
+    const key = moveKey(request);
+    const recent = this.#moveKeys.get(key);
+    const digests = this.#digests;
+    if (recent !== undefined || !digests) return recent;
+    const digest = requestDigest(request.id);
+    for (let n = digests.indexOf(digest); n !== -1; n = digests.indexOf(digest, n + 1)) {
+      const move = await this.store.move(record.id, n);
+      if (move && moveKeys(record, [move.entry], [move.request]).has(key)) return n;
+    }
+    return undefined;
   }
 
   /** Stores all of a transition or none of it, and gives it back as stored. */

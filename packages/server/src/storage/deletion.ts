@@ -18,6 +18,7 @@ export const MARKED_DELETED = {
 /** Each kind of row that can be many or large, with the rest of its key and the size of a slice. */
 const SLICED = [
   ['files', 'id', 1],
+  ['snapshots', 'n', 1],
   ['people', 'token_hash', 250],
   ['talk', 'at', 250],
   ['moves', 'n', 250],

@@ -157,6 +157,16 @@ const migrations: Record<string, { up(db: Db): Promise<void> }> = {
     },
   },
   '007-erased-lines': { up: eraseOldLines },
+  '008-snapshots': {
+    async up(db) {
+      await ownedTable(db, 'snapshots')
+        .addColumn('n', 'integer', (column) => column.notNull())
+        .addColumn('checksum', 'text', (column) => column.notNull())
+        .addColumn('data', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('snapshots_key', ['table_id'])
+        .execute();
+    },
+  },
 };
 
 /** The names in the first migration table on the search path, which may be another program's. */

@@ -5,7 +5,13 @@ import type { Usage } from './backend.js';
 import type { Db } from './schema.js';
 
 /** Besides `files`, where nearly all of the bytes are: each table, with its large column. */
-const BULK = Object.entries({ tables: 'record', people: 'person', moves: 'entry', talk: 'line' });
+const BULK = Object.entries({
+  tables: 'record',
+  people: 'person',
+  moves: 'entry',
+  talk: 'line',
+  snapshots: 'data',
+});
 /** A row's other columns, its header and its entry in an index. */
 const ROW_BYTES = 150;
 /** Of a larger table, a sample of this size is measured. */

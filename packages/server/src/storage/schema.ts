@@ -36,6 +36,8 @@ export interface Database {
     at: number;
     entry: string;
   };
+  /** A game as of entry `n`. It is a cache, and any row may be deleted. */
+  snapshots: { table_id: string; n: number; checksum: string; data: string };
   talk: {
     table_id: string;
     at: number;

@@ -22,6 +22,7 @@ import { GroupCommit } from './group-commit.js';
 import { Outbox } from './outbox.js';
 import { Schedule } from './schedule.js';
 import type { Database, Db } from './schema.js';
+import { readSnapshot, type Snapshot, type SnapshotRow, writeSnapshot } from './snapshots.js';
 import {
   appendMove,
   applyWrite,
@@ -41,6 +42,8 @@ export interface StoredTable {
   readonly revision: number;
   readonly people: readonly Person[];
   readonly script?: Adventure;
+  readonly snapshot?: Snapshot;
+  /** Those after the snapshot, or all. */
   readonly entries: readonly Entry[];
   /** One for each entry; empty for a bot's. */
   readonly requests: readonly string[];
@@ -239,11 +242,13 @@ export class Store {
     return row && { entry: read(row.entry), request: row.request };
   }
 
-  async load(table: string): Promise<StoredTable | undefined> {
+  /** With `build`, it uses a sound snapshot that this build of the server has made. */
+  async load(table: string, build?: string): Promise<StoredTable | undefined> {
     const [row] = await this.#run(this.#tables().select('revision').where('id', '=', table));
     if (!row) return undefined;
     const people = await this.#run(this.#rows('people', table).select('person'));
-    const moves = await this.#moves(table);
+    const snapshot = build === undefined ? undefined : await this.#snapshot(table, build);
+    const moves = await this.#moves(table, snapshot ? snapshot.state.version + 1 : 0);
     const record = readRecord(row.record);
     const { adventure } = record;
     const script =
@@ -251,11 +256,17 @@ export class Store {
     return {
       record,
       ...(script && { script }),
+      ...(snapshot && { snapshot }),
       revision: row.revision,
       people: people.map(({ person }) => read(person)),
       entries: moves.map(({ entry }) => entry),
       requests: moves.map(({ request }) => request),
     };
+  }
+
+  /** Says whether it was stored, which it is not if the table has another revision by now. */
+  saveSnapshot(table: TableRevision, row: SnapshotRow): Promise<boolean> {
+    return this.#transaction((db) => writeSnapshot(db, table, row));
   }
 
   /** Refuses what would take the table past its limit. */
@@ -367,7 +378,10 @@ export class Store {
     return this.#db.selectFrom('tables').select('record').where('status', '!=', DELETED);
   }
 
-  #rows<Name extends 'moves' | 'people' | 'talk' | 'files'>(name: Name, table: string): Rows<Name> {
+  #rows<Name extends 'moves' | 'people' | 'talk' | 'files' | 'snapshots'>(
+    name: Name,
+    table: string,
+  ): Rows<Name> {
     return (this.#db.selectFrom(name) as Rows<Name>).where(sql.ref('table_id'), '=', table);
   }
 
@@ -381,10 +395,22 @@ export class Store {
     return this.#guard(() => this.backend.eraseDeleted()).catch(() => undefined);
   }
 
+  async #snapshot(table: string, build: string): Promise<Snapshot | undefined> {
+    // One that is ahead of the journal is of a game that the database no longer has.
+    const itsMove = this.#rows('moves', table)
+      .select('n')
+      .where('n', '=', sql.ref<number>('snapshots.n'));
+    const query = this.#rows('snapshots', table)
+      .select(['table_id', 'n', 'checksum', 'data'])
+      .where(({ exists }) => exists(itsMove));
+    const [row] = await this.#run(query);
+    return row && readSnapshot(build, row);
+  }
+
   /** In batches, with a turn of the event loop between them, so that other tables are served. */
-  async #moves(table: string): Promise<Omit<StoredMove, 'awaited'>[]> {
+  async #moves(table: string, first = 0): Promise<Omit<StoredMove, 'awaited'>[]> {
     const moves: Omit<StoredMove, 'awaited'>[] = [];
-    for (let from = 0; ; await nextTurn()) {
+    for (let from = first; ; await nextTurn()) {
       const rest = this.#rows('moves', table).where('n', '>=', from);
       const firstLarge = rest
         .select(({ fn }) => fn.min('n').as('n'))

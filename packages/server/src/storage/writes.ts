@@ -16,6 +16,7 @@ import {
 import { writeFiles } from './files.js';
 import { writeOutbox } from './outbox-writes.js';
 import { type Database, type Db, isSqlite } from './schema.js';
+import { dropSnapshotSince } from './snapshots.js';
 
 /** The database holds something that this process did not write, so its copy of the table is stale. */
 export class Conflict extends Error {}
@@ -194,7 +195,10 @@ export async function applyWrite(db: Db, append: CompiledQuery, write: Write): P
   if (write.move) {
     await appendMove(db, append, moveRow({ id: record.id, revision: revision + 1 }, write.move));
   }
-  if (write.erased) await rewriteMove(db, record.id, write.erased);
+  if (write.erased) {
+    await rewriteMove(db, record.id, write.erased);
+    await dropSnapshotSince(db, record.id, write.erased.n);
+  }
   if (write.files) await writeFiles(db, record.id, write.files);
   if (write.opened) await insertTable(db, write.opened);
   if (write.outbox) await writeOutbox(db, record.id, write.outbox, write.opened?.record);

@@ -1,6 +1,8 @@
 // A request's id is an idempotency key: a client sends it again until it is answered, and the table
 // carries it out once. Ids are each person's own, and are stored in the write that they caused.
+import { hash } from 'node:crypto';
 import type { Entry } from '@tiny-tables/rules/engine/index';
+import type { Steps } from '@tiny-tables/rules/record/index';
 import { CAPACITY } from './capacity.js';
 import type { Person, TableRecord } from './record.js';
 import { hashToken } from './secrets.js';
@@ -29,18 +31,37 @@ export function authorOf(record: TableRecord, { action }: Entry, key: string): s
   return seat?.person ?? undefined;
 }
 
+function idIn(key: string): string {
+  return key.slice(key.indexOf(':') + 1);
+}
+
+/**
+ * All that a snapshot keeps of a request's id, since the ids would be most of its bytes. Two can
+ * share one, so a match only says which row to read. V8 searches a list of 30-bit integers fastest.
+ */
+export function requestDigest(id: string): number {
+  return Number.parseInt(hash('sha256', id).slice(0, 8), 16) >>> 2;
+}
+
+export function* requestDigests(stored: readonly string[]): Steps<number[]> {
+  const digests: number[] = [];
+  for (const key of stored) {
+    digests.push(requestDigest(idIn(key)));
+    yield;
+  }
+  return digests;
+}
+
 /** The numbers of a journal's moves, by key. `stored` has one for each entry, empty where a bot moved. */
 export function moveKeys(
   record: TableRecord,
   entries: readonly Entry[],
   stored: readonly string[],
 ): Map<string, number> {
-  const keys = entries.flatMap((entry, n): [string, number][] => {
-    const key = stored[n] ?? '';
+  const keys = entries.flatMap((entry, at): [string, number][] => {
+    const key = stored[at] ?? '';
     const person = authorOf(record, entry, key);
-    return person === undefined
-      ? []
-      : [[moveKey({ person, id: key.slice(key.indexOf(':') + 1) }), n]];
+    return person === undefined ? [] : [[moveKey({ person, id: idIn(key) }), entry.n]];
   });
   return new Map(keys);
 }

@@ -1,15 +1,18 @@
 import {
   type Adventure,
+  advance,
+  blankState,
   byteLength,
   committedDice,
   type Entry,
   type Game,
   type LineId,
+  type State,
   unsealed,
   isTableEvent,
   todaysOptions,
 } from '@tiny-tables/rules/engine/index';
-import { foldSteps, type Steps } from '@tiny-tables/rules/record/index';
+import type { Steps } from '@tiny-tables/rules/record/index';
 import type { ReadonlyPeople } from './people.js';
 import { Position } from './position.js';
 import type { TableRecord } from './record.js';
@@ -93,23 +96,48 @@ const NO_REVISIONS: TableData['revisions'] = new Map();
 
 export type RestoredGame = Pick<TableData, 'game' | 'position' | 'storyBytes' | 'revisions'>;
 
-/** A stored table's game, folded from its journal. */
-export function* restoreGame(
+/** What the first entries of a journal come to. It is plain JSON, so that it can be a snapshot. */
+export interface Folded {
+  readonly state: State;
+  readonly storyBytes: number;
+  readonly revisions: readonly (readonly [LineId, number])[];
+}
+
+interface StoredGame {
+  readonly record: Pick<TableRecord, 'header'>;
+  readonly snapshot?: Folded;
+  /** Those after the snapshot, or all. */
+  readonly entries: readonly Entry[];
+}
+
+/** Undefined in the lobby. */
+export function* foldJournal(
   game: Game,
-  record: TableRecord,
-  entries: readonly Entry[],
-): Steps<RestoredGame> {
-  const { header, seed } = record;
-  if (!header) return { game, position: undefined, storyBytes: 0, revisions: NO_REVISIONS };
-  if (entries.length === 0) throw new Error('The journal has no set-up.');
-  const state = yield* foldSteps(game, { header, entries });
-  let storyBytes = 0;
-  const revisions = new Map<LineId, number>();
+  { record: { header }, snapshot, entries }: StoredGame,
+): Steps<Folded | undefined> {
+  if (!header) return undefined;
+  if (!snapshot && entries.length === 0) throw new Error('The journal has no set-up.');
+  let state = snapshot?.state ?? blankState(game, header);
+  let storyBytes = snapshot?.storyBytes ?? 0;
+  const revisions = new Map(snapshot?.revisions);
   for (const entry of entries) {
+    state = advance(game, state, entry);
     storyBytes += storyBytesOf(game, entry);
     if ('line' in entry.action) revisions.set(entry.action.line, entry.n);
     yield;
   }
-  const dice = committedDice(seed, header.nonces);
-  return { game, position: new Position(game, state, dice, record), storyBytes, revisions };
+  return { state, storyBytes, revisions: [...revisions] };
+}
+
+export function restoreGame(
+  game: Game,
+  record: TableRecord,
+  folded: Folded | undefined,
+): RestoredGame {
+  const { header, seed } = record;
+  if (!header || !folded)
+    return { game, position: undefined, storyBytes: 0, revisions: NO_REVISIONS };
+  const { state, storyBytes, revisions } = folded;
+  const position = new Position(game, state, committedDice(seed, header.nonces), record);
+  return { game, position, storyBytes, revisions: new Map(revisions) };
 }
