@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { games } from '@tiny-tables/rules';
 import {
+  askBot,
   type Game,
   parseOptions,
   playerSeats,
@@ -20,7 +21,7 @@ function timeDecisions(game: Game): number[] {
     bot(...situation) {
       const used = process.cpuUsage();
       const start = performance.now();
-      const choice = game.bot(...situation);
+      const choice = askBot(game, ...situation);
       const elapsed = performance.now() - start;
       const { user, system } = process.cpuUsage(used);
       // Both overstate it: the clock counts other programs, and CPU time counts V8's other threads.

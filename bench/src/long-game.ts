@@ -1,5 +1,11 @@
 import { games, generateMap } from '@tiny-tables/rules';
-import { type Answer, must, type Prompt, seededRandom } from '@tiny-tables/rules/engine/index';
+import {
+  askBot,
+  type Answer,
+  must,
+  type Prompt,
+  seededRandom,
+} from '@tiny-tables/rules/engine/index';
 import { enabled } from '@tiny-tables/rules/engine/prompts';
 import { createTable, joinTable, type Table } from '@tiny-tables/sdk';
 
@@ -36,7 +42,7 @@ export class LongGame {
       const mover = gm.awaited ? gm : player;
       const view = must(mover.view, 'a view');
       const seen = { ...view, seat: must(view.seat, 'a seat'), own: must(view.own, 'secrets') };
-      const { prompt, answer } = ants.bot(seen, mover.prompts, random, 'easy');
+      const { prompt, answer } = askBot(ants, seen, mover.prompts, random, 'easy');
       await mover.move(prompt.id, dawdle(prompt) ?? answer);
       await gm.until(() => gm.version >= mover.version);
     }
