@@ -103,6 +103,8 @@ describe('a kit', () => {
   test.each([
     ['a mistake', '---\ntitle: Mill\nplayers: many\n---\n', /line 3/i],
     ['too much text', 'wheel '.repeat(400_000), /at most/],
+    ['a mistyped id', 'lamplighter', /no kit called “lamplighter”.* lamplighters/],
+    ['only its file’s name', 'kits/Mill.md', /no kit called/],
     ['no text', { title: 'Mill' }, /text, or by its id/],
   ])('with %s is refused, with the cause', async (_, kit, cause) => {
     expect((await refusalOf(open(kit))).message).toMatch(cause);

@@ -1,4 +1,11 @@
-import { type Game, inLanguage, Refusal, t, translate } from '@tiny-tables/rules/engine/index';
+import {
+  type Game,
+  inLanguage,
+  list,
+  Refusal,
+  t,
+  translate,
+} from '@tiny-tables/rules/engine/index';
 import type { Kit } from '@tiny-tables/rules/kit/kit';
 import { readKit } from '@tiny-tables/rules/kit/read';
 import { KIT_TYPE, type KitFile, packKit, type PackedKit, rulesFileOf } from '../table/kit.js';
@@ -9,6 +16,9 @@ import { kitsIn } from './shelf.js';
 
 /** In characters. Whatever a text this short holds, it is read sooner than a thread could start. */
 const READ_AT_ONCE = 8_000;
+
+/** No game's rules are one word in small letters, or a file's name: that is an id, mistyped. */
+const LIKE_AN_ID = /^(?:[a-z][a-z\d_-]{0,63}|[\w./-]{1,200}\.(?:md|txt))$/;
 
 /** Reads a kit's text, or finds the listed kit that it names. A blank one is none. */
 export async function bringKit(
@@ -28,8 +38,17 @@ export async function bringKit(
   }
   const id = given.trim().toLowerCase();
   if (id === '') return undefined;
-  const listed = kitsIn(context, table).get(id);
+  const kits = kitsIn(context, table);
+  const listed = kits.get(id);
   if (listed) return packKit({ kit: listed.kit, id }, context.generate.id());
+  if (LIKE_AN_ID.test(given.trim())) {
+    throw new Refusal('bad-option', () =>
+      t('There is no kit called “{id}”. Give a kit’s text, or one of these: {known}.', {
+        id,
+        known: list([...kits.keys()], 'or'),
+      }),
+    );
+  }
   const kit =
     given.length > READ_AT_ONCE
       ? await context.workers.run('kit', given, reader)
