@@ -182,7 +182,7 @@ function storageSuite(newDatabase) {
       await commit({ record: listed });
       return listed;
     };
-    const seats = unstored().record.seats.map((seat) => ({ ...seat, bot: 'easy' }));
+    const seats = unstored().record.seats.map((seat) => ({ ...seat, bot: 'easy', name: 'Bot' }));
     const toPlay = await list({ listed: true, spectators: false });
     const toWatch = await list({ listed: true, spectators: true }, { seats });
     for (let count = 0; count < 50; count++) await list({ listed: true, locked: true });
