@@ -71,8 +71,9 @@ export function nameOf({ id, seenBy, sheet, owner, deck, face, inHand }: WholeCa
 }
 
 function show(turn: Table, card: Card, face: Face): WholeCard {
-  const { id, owner, seenBy, sheet, deck, from } = card;
-  turn.emit({ type: 'card-set', card: { id, owner, seenBy, sheet, deck, from } });
+  const { id, owner, seenBy, sheet, deck, from, forGm } = card;
+  const laid = { id, owner, seenBy, sheet, deck, from, ...(forGm && { forGm }) };
+  turn.emit({ type: 'card-set', card: laid });
   for (const [layer, sight] of sightsOf(turn, card, face)) sendFace(turn, layer, sight, id, face);
   const hider = hiderOf(card);
   if (hider) turn.tell(hider, { type: 'hiding', card: id, hiding: true });
@@ -118,7 +119,7 @@ export function moveTo(turn: Table, card: WholeCard, place: Place): WholeCard {
     return lay(turn, card.face, { ...place, deck: card.deck, from: card.owner });
   }
   unshow(turn, card);
-  return show(turn, { ...card, ...place }, card.face);
+  return show(turn, { ...card, ...place, forGm: undefined }, card.face);
 }
 
 /** A change as it is to those who see the card covered. Of a change in a secret field they learn nothing. */
@@ -146,5 +147,8 @@ export function change(turn: Table, card: WholeCard, event: FaceEvent): WholeCar
 
 /** Gives a GM who has just come the cards that were meant for a GM to see. */
 export function showToNewGm(turn: Table, card: Card): void {
-  if (card.seenBy === 'gm') sendFace(turn, GM, 'covered', card.id, withWholeFace(turn, card).face);
+  const whole = withWholeFace(turn, card);
+  if (card.forGm)
+    moveTo(turn, whole, { owner: GM, seenBy: card.seenBy === 'nobody' ? 'gm' : card.seenBy });
+  else if (card.seenBy === 'gm') sendFace(turn, GM, 'covered', card.id, whole.face);
 }

@@ -4,13 +4,18 @@ import { keepRoll, makeTable } from './actions/rolls.js';
 import { giveSheet } from './actions/sheets.js';
 import { lay, type Place, showToNewGm, type Table } from './placing.js';
 import { itemsOn } from './shelf.js';
+import type { Card } from './state.js';
 import { isWithinLimits, type StoredKit } from './stored-kit.js';
 import { hasSecretFields } from './view.js';
 
-/** A kit's secrets are the GM's. With no GM they are nobody's, until someone turns them over. */
-function placeOf({ seenBy, face }: StoredKit['cards'][number], gm: boolean): Place {
-  if (seenBy === 'gm') return gm ? { owner: GM, seenBy } : { owner: null, seenBy: 'nobody' };
-  return { owner: gm && hasSecretFields(face) ? GM : null, seenBy };
+/** A kit's secrets are the GM's. With no GM they are nobody's, until one comes or someone turns them over. */
+function placeOf(
+  { seenBy, face }: StoredKit['cards'][number],
+  gm: boolean,
+): Place & Pick<Card, 'forGm'> {
+  if (seenBy === 'everyone' && !hasSecretFields(face)) return { owner: null, seenBy };
+  if (gm) return { owner: GM, seenBy };
+  return { owner: null, seenBy: seenBy === 'gm' ? 'nobody' : seenBy, forGm: true };
 }
 
 export function setUp(turn: Table, kit: StoredKit | undefined): void {

@@ -78,6 +78,8 @@ export interface Card {
   readonly deck: number | null;
   /** Whose hand it was played from. */
   readonly from: SeatId | null;
+  /** The kit meant it for a GM, who gets it on arriving unless someone has moved it first. */
+  readonly forGm?: true;
 }
 
 /** Others know only how many a seat holds. It gets a new id when it leaves, so that nobody can follow it. */

@@ -4,7 +4,7 @@ import { storyMarkdown } from '../../record/index.js';
 import { openTable } from './index.js';
 import { kitOf } from './kit-of.js';
 import { KIT } from './testing/random-moves.js';
-import { first, nameOf, recorded, staged, titles } from './testing/table.js';
+import { contents, first, nameOf, recorded, staged, titles } from './testing/table.js';
 
 describe('a question', () => {
   const asked = (more) =>
@@ -181,4 +181,17 @@ describe('a game that is played through', () => {
     expect(table.file()).not.toContain('Moths');
     expect(verifyExport(table.file()).status).toBe('verified');
   });
+});
+
+test('a GM who comes late gets the kit’s secrets, but for those that were moved meanwhile', () => {
+  const fields = [{ kind: 'text', label: 'Truth', text: 'A wolf', secret: true }];
+  const cards = [
+    { title: 'The miller', fields: [], seenBy: 'gm' },
+    { title: 'The mill', fields, seenBy: 'everyone' },
+    { title: 'The well', fields: [], seenBy: 'gm' },
+  ];
+  const table = staged({ kit: { cards } }).move('p1', 'hide', { card: 3 }).seat('gm');
+  expect(titles(table, 'gm')).toEqual(['The miller', 'The mill', null]);
+  expect([contents(table, 'gm', 2), contents(table, 'p1', 2)]).toEqual([['A wolf'], [null]]);
+  expect(() => table.move('p1', 'show', { card: 1 })).toThrow(/owner/);
 });
