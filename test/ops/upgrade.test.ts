@@ -163,7 +163,9 @@ describe.each(FOLDERS)('the saves in %s', (folder) => {
       expect([host.status, host.version]).toEqual([save.status, save.version]);
       expect(host.view.open.phase).toBe(save.phase);
       const replay = openReplay(save.export);
-      expect(replay.at(replay.last, host.seat).view).toEqual(host.view);
+      // A finished game's file lacks the words that were never revealed.
+      const withheld = save.secrets && save.status === 'ended' && { own: expect.anything() };
+      expect(replay.at(replay.last, host.seat).view).toEqual({ ...host.view, ...withheld });
       if (save.adventure) expect((await host.adventure()).title).toBe(save.adventure);
 
       await inStep(clients);
