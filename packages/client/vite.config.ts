@@ -2,13 +2,14 @@ import { defineConfig } from 'vite';
 import { budgets } from './build/budgets.js';
 import { compression } from './build/compression.js';
 import { gameIcons } from './build/icons.js';
+import { withoutSpriteSheets } from './build/sprite-sheets.js';
 import { tableFiles } from './build/table-files.js';
 
 export default defineConfig({
   root: import.meta.dirname,
   // Relative, so that one build serves any sub-path: the server sets the page's <base>.
   base: './',
-  plugins: [gameIcons(), budgets(), tableFiles(), compression()],
+  plugins: [gameIcons(), withoutSpriteSheets(), budgets(), tableFiles(), compression()],
   build: {
     // The oldest browsers that public/browser-check.js lets in.
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
