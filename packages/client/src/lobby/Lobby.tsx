@@ -126,7 +126,12 @@ export function Lobby({ session }: SessionProps): JSX.Element {
         <div class="lobby-top">
           <div class="cover" />
           <div class="stack">
-            <h2 dir="auto">{adventure?.title ?? about.tagline}</h2>
+            <h2
+              dir="auto"
+              lang={(adventure ?? table.info.kit) ? table.info.settings.language : about.language}
+            >
+              {adventure?.title ?? about.tagline}
+            </h2>
             <p class="muted" lang={about.language}>
               {about.summary}
             </p>

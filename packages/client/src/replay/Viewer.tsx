@@ -79,8 +79,11 @@ export function Viewer(props: ViewerProps): JSX.Element {
     [replay],
   ).value;
   const languages = useMemo(
-    () => ({ story: live?.info.settings.language, game: about.language }),
-    [about.language],
+    () => ({
+      story: live?.info.settings.language ?? replay.file.table?.language,
+      game: about.language,
+    }),
+    [replay, about.language],
   );
   const player = useMemo(
     () => new Player(replay, start?.perspective ?? null, start?.n ?? 0),

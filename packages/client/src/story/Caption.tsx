@@ -23,14 +23,19 @@ interface CaptionProps {
   readonly withOpening?: boolean;
 }
 
-/** Whether any paragraph in an element is too long for its room. */
+/** Whether the heading or any paragraph in an element is too long for its room. */
 function useIsCut(element: RefObject<HTMLElement | null>, contents: unknown): boolean {
   const [isCut, setCut] = useState(false);
   useLayoutEffect(() => {
-    const paragraphs = [...(element.current?.querySelectorAll('p') ?? [])];
+    const paragraphs = [...(element.current?.querySelectorAll('h2, p') ?? [])];
     // Less than half a line over is only a tall letter.
     const measure = (): void =>
-      setCut(paragraphs.some((each) => each.scrollHeight > each.clientHeight + 6));
+      setCut(
+        paragraphs.some(
+          (each) =>
+            each.scrollHeight > each.clientHeight + 6 || each.scrollWidth > each.clientWidth + 1,
+        ),
+      );
     const observer = new ResizeObserver(measure);
     for (const paragraph of paragraphs) observer.observe(paragraph);
     measure();

@@ -31,6 +31,7 @@ function drawInlines(content: readonly Inline[], onRoll: OnRoll): ComponentChild
           <button
             type="button"
             class="inline-dice"
+            lang={language()}
             aria-label={t('Roll {dice}', { dice: inline.text })}
             onClick={() => onRoll(inline.dice)}
           >

@@ -30,6 +30,8 @@ export interface TableDetails {
   readonly adventure?: string;
   /** The day on which the game began, as `2027-01-31`. */
   readonly date?: string;
+  /** The table's, as a tag: that of its stock lines and its adventure. */
+  readonly language?: string;
 }
 
 /** What a file has beside the game. The fingerprint covers a picture's id, and not the table. */

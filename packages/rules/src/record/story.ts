@@ -65,6 +65,8 @@ export interface Story {
   readonly subtitle: string;
   /** Any other title that it has, and the day on which it was played. */
   readonly dateline: string;
+  /** The language of what was said at the table, which may not be the reader's. */
+  readonly spoken: string | undefined;
   /** Why the story may not be what happened. */
   readonly warning: string | undefined;
   readonly cast: readonly Player[];
@@ -241,6 +243,7 @@ export function storyOf(replay: Replay, { dice = true, title }: StoryOptions = {
         ? t('A tale of {game}', { game: billing.title })
         : billing.tagline,
     dateline: [...others, ...(table.date ? [longDate(table.date)] : [])].join(' · '),
+    spoken: table.language,
     warning: warningAbout(file, game),
     ...castOf(replay, chapters),
     chapters: chapters.flatMap((chapter) => (chapter.afterword ? [] : told(chapter, dice, shown))),
