@@ -3,8 +3,13 @@ import { waitFor } from '../support/waiting.js';
 
 const MOST_PRESSES = 200;
 
+/** An English message as the page of `scope` words it. A page in another language has `messages`. */
+export function worded(scope, english) {
+  return (scope.page?.() ?? scope).messages?.[english] ?? english;
+}
+
 export function button(scope, name) {
-  return scope.getByRole('button', { name, exact: typeof name === 'string' });
+  return scope.getByRole('button', { name: worded(scope, name), exact: typeof name === 'string' });
 }
 
 /** The story log, whether or not its panel is showing. */
@@ -16,9 +21,9 @@ export function story(page) {
 export async function showPane(page, name, hands = POINTER) {
   // On a phone, a GM's summary is under the notes.
   const merged =
-    name === 'Summary' && !(await page.locator('.panes', { hasText: /Summary/ }).count());
+    name === 'Summary' && !(await page.locator('.panes', { hasText: worded(page, name) }).count());
   const tab = page.locator('.panes button[aria-pressed=false]', {
-    hasText: merged ? 'Notes' : name,
+    hasText: worded(page, merged ? 'Notes' : name),
   });
   if (await tab.count()) await hands.press(tab);
 }
@@ -90,7 +95,7 @@ export function formOf(page, prompt) {
 
 /** The one box in which a seat speaks. */
 export function speakBox(page) {
-  return page.getByRole('textbox', { name: 'Speak in the story' });
+  return page.getByRole('textbox', { name: worded(page, 'Speak in the story') });
 }
 
 /** Says a line, or a `/roll`, and waits until it has left the box. */
@@ -144,7 +149,7 @@ export async function fingerprintOn(page) {
 
 /** Opens one of the lobby's folds. */
 export async function openFold(page, title) {
-  const summary = page.locator('summary', { hasText: title });
+  const summary = page.locator('summary', { hasText: worded(page, title) });
   if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
 }
 

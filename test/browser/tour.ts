@@ -67,7 +67,8 @@ export function rehearse({ game: id, players, options = {}, erratic = true }, nu
     moves.push(choose(game, state, random, erratic));
     ({ state } = play(game, state, moves.at(-1), dice));
   }
-  return { seed, nonce: nonces[0], gm: game.about.gm, moves, sights };
+  const ended = awaitedSeats(game, state).length === 0;
+  return { seed, nonce: nonces[0], gm: game.about.gm, moves, sights, ended };
 }
 
 /** Seeded games, as many as it takes to come to each of `wanted`. */
@@ -114,7 +115,7 @@ async function sitWithNonce(site, nonce, { code, name, token = newToken() }) {
 }
 
 /** Starts a real table that has a rehearsal's dice, and gives its clients by seat. */
-export async function stage(site, { game, players, options }, { seed, nonce, gm }) {
+export async function stage(site, { game, players, options, language }, { seed, nonce, gm }) {
   writeFileSync(join(site.server.dataDir, 'next-seed'), seed);
   const host = { name: 'Ada', token: newToken() };
   const body = { ...host, game, options, seat: gm ? 'gm' : 'player' };
@@ -124,8 +125,9 @@ export async function stage(site, { game, players, options }, { seed, nonce, gm 
   const tables = [];
   for (const person of [host, ...guests]) {
     const token = await sitWithNonce(site, nonce, { code, ...person });
-    tables.push(await site.join(code, { token }));
+    tables.push(await site.join(code, { token, language }));
   }
+  if (language) await tables[0].configure({ language });
   await tables[0].start();
   await inStep(tables);
   return Object.fromEntries(tables.map((table) => [table.seat, table]));
