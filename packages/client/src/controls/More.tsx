@@ -62,7 +62,7 @@ export function More({ moves, onOpen, children }: MoreProps): JSX.Element {
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        <Icon name="plus" />
+        <Icon name="more" />
         {t('More')}
       </button>
       <div class="more" hidden={!isOpen} onClick={() => setOpen(false)}>

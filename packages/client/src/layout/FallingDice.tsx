@@ -1,7 +1,7 @@
 import './falling-dice.css';
 import { isRollEvent } from '@tiny-tables/rules/engine/journal';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Feed } from '../stage/contract.js';
 import { lazyPart } from '../ui/lazy.js';
 import type { FreeRollProps } from './FreeRoll.js';
@@ -34,8 +34,16 @@ export function FallingDice({ feed }: { readonly feed: Feed }): JSX.Element {
       }),
     [feed],
   );
+  // Whoever reaches for what is under the dice has seen them.
+  const dice = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const stage = dice.current?.parentElement;
+    const clear = (): void => setShown((before) => (before.length > 0 ? [] : before));
+    stage?.addEventListener('pointerdown', clear);
+    return () => stage?.removeEventListener('pointerdown', clear);
+  }, []);
   return (
-    <div class="falling-dice" aria-hidden="true">
+    <div class="falling-dice" ref={dice} aria-hidden="true">
       {shown.map(({ n, ...roll }) => (
         <FreeRoll key={n} {...roll} />
       ))}

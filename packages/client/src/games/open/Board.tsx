@@ -51,6 +51,7 @@ export function Board({ feed, table }: OwnBoardProps<OpenTable>): JSX.Element {
   const [opened, open] = useState<string>();
   const [sought, seek] = useState<string>();
   const [problem, watch] = useProblem();
+  const { question } = frame.view.open;
   const isBare = tabletop.groups.every(({ things }) => things.length === 0);
   // A player will want them within moments, and the first tap should not wait.
   useEffect(() => void (plays && loadDialogs().catch(() => undefined)), [plays]);
@@ -72,7 +73,7 @@ export function Board({ feed, table }: OwnBoardProps<OpenTable>): JSX.Element {
   }, [opened]);
 
   return (
-    <div class="open-table" ref={whole}>
+    <div class="open-table" ref={whole} data-asking={question?.answers === null || undefined}>
       <CardTable
         tabletop={tabletop}
         feed={feed}

@@ -1,6 +1,7 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { OpenTable } from '@tiny-tables/rules/games/open/state';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { MenuProps } from '../../stage/contract.js';
 import { Action } from '../../ui/Action.js';
 import { download, fileName } from '../../ui/download.js';
@@ -31,8 +32,14 @@ async function saveKit({ frame, table }: MenuProps<OpenTable>): Promise<void> {
 
 export function Menu(props: MenuProps<OpenTable>): JSX.Element {
   const { table } = props;
+  const buttons = useRef<HTMLDivElement>(null);
+  // The result is behind the menu.
+  const end = async (): Promise<void> => {
+    await send(table, 'end');
+    buttons.current?.closest('dialog')?.close();
+  };
   return (
-    <div class="stack tight">
+    <div class="stack tight" ref={buttons}>
       <div class="row">
         <Action run={() => saveKit(props)}>
           <Icon name="save" /> {t('Save as a kit')}
@@ -40,7 +47,7 @@ export function Menu(props: MenuProps<OpenTable>): JSX.Element {
         {can(table, 'end') && (
           <Action
             look="danger"
-            run={() => send(table, 'end')}
+            run={end}
             confirm={{
               question: t('End the game for everyone?'),
               detail: t(

@@ -1,5 +1,11 @@
 import { t } from '@tiny-tables/rules/engine/messages';
-import { mayMove, mayRemove, mayReveal, type SeenCard } from '@tiny-tables/rules/games/open/view';
+import {
+  cardsOf,
+  mayMove,
+  mayRemove,
+  mayReveal,
+  type SeenCard,
+} from '@tiny-tables/rules/games/open/view';
 import type { Answer } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { Action } from '../../../ui/Action.js';
@@ -25,6 +31,15 @@ export function CardMoves({ frame, table, card, save, onClose }: CardMovesProps)
     onClose();
   };
   const isOfDeck = card.deck !== null;
+  const trick = cardsOf(frame.view).filter(
+    (each) => each.deck !== null && each.seenBy === 'everyone' && mayRemove(seat, each),
+  );
+  const discardAll = async (): Promise<void> => {
+    // This card goes last, so that its dialog is there to tell of a failure.
+    for (const each of trick) if (each.id !== id) await send(table, 'remove', { card: each.id });
+    await send(table, 'remove', { card: id });
+    onClose();
+  };
   const moves = mayMove(seat, card);
   const hasCompany = seatsOf(open).length > 1;
   const hideFrom = (who: string, words: string): JSX.Element | false =>
@@ -45,6 +60,11 @@ export function CardMoves({ frame, table, card, save, onClose }: CardMovesProps)
       {isOfDeck && mayRemove(seat, card) && (
         <>
           <Action run={move('remove')}>{t('verb^Discard')}</Action>
+          {trick.length > 1 && seenBy === 'everyone' && (
+            <Action run={discardAll}>
+              {t('Discard all {count, number} face up', { count: trick.length })}
+            </Action>
+          )}
           <Action run={move('remove', { to: 'deck' })}>{t('Back into the deck')}</Action>
         </>
       )}

@@ -77,7 +77,7 @@ function WriteCard({ table, deck }: MovingProps & OfDeck): JSX.Element {
       )}
       <p class="hint" role="status">
         {written === 0
-          ? t('Nobody sees it until it is drawn, and it does not bear your name.')
+          ? t('Nobody sees it until it is drawn, or learns who wrote it until the game ends.')
           : t('{count, plural, one {You have added # card.} other {You have added # cards.}}', {
               count: written,
             })}

@@ -128,7 +128,7 @@ export function NewQuestion(props: MovingProps): JSX.Element {
       run={() => finish(props, draft, 'ask', { ...draft.values, who })}
     >
       <Text first label={t('Question')} {...draft.bind('question')} />
-      <Tick label={t('Hide who answered what')} {...draft.bind('anonymous')} />
+      <Tick label={t('Hide who answered what, until the game ends')} {...draft.bind('anonymous')} />
       <p class="hint">{t('The answers stay sealed until all are in.')}</p>
       <WhoIsAsked frame={props.frame} {...draft.bind('who')} />
     </Sending>
@@ -161,7 +161,7 @@ export function NewVote(props: MovingProps): JSX.Element {
       {among === 'listed' && (
         <Text rows={3} label={t('The choices, one on each line')} {...draft.bind('listed')} />
       )}
-      <Tick label={t('Hide who answered what')} {...draft.bind('anonymous')} />
+      <Tick label={t('Hide who answered what, until the game ends')} {...draft.bind('anonymous')} />
       <WhoIsAsked frame={props.frame} {...draft.bind('who')} />
     </Sending>
   );
