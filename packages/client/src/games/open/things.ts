@@ -92,14 +92,16 @@ export function indexCard(card: SeenCard, frame: OpenFrame, steps: boolean): Pla
   const title = nameOfCard(card, frame.names);
   const lines = face?.fields.map((field) => lineOf(field, steps)) ?? [];
   const note = owner === null ? undefined : frame.names(owner);
+  // A sheet's name is its title already, and its blanks are of use only to its player.
+  const isNeedless = (line: Plain.Line): boolean =>
+    line.kind === 'text' && (line.text === title || (!line.text && owner !== frame.view.seat));
   return {
     kind: 'index',
     key: `${id}`,
     title,
     note: note === title ? undefined : note,
     colour: owner === null ? undefined : colourOf(owner),
-    // A sheet's name is its title already.
-    lines: lines.filter((line) => !(card.sheet && line.kind === 'text' && line.text === title)),
+    lines: lines.filter((line) => !(card.sheet && isNeedless(line))),
     secrecy: secrecyOf(card, frame),
     faceDown: !face,
   };

@@ -40,6 +40,9 @@ export function CardMoves({ frame, table, card, save, onClose }: CardMovesProps)
     await send(table, 'remove', { card: id });
     onClose();
   };
+  const isQuestion = isOfDeck && seenBy === 'everyone' && /[?？]$/.test(face?.title.text ?? '');
+  const ask = (): Promise<void> =>
+    send(table, 'ask', { question: face?.title.text ?? '' }).then(onClose);
   const moves = mayMove(seat, card);
   const hasCompany = seatsOf(open).length > 1;
   const hideFrom = (who: string, words: string): JSX.Element | false =>
@@ -52,6 +55,11 @@ export function CardMoves({ frame, table, card, save, onClose }: CardMovesProps)
           {inHand ? t('card^Play') : face ? t('Reveal') : t('Turn it over')}
         </Action>
       )}
+      {isQuestion && (
+        <Action look="primary" run={ask}>
+          {t('Ask everyone')}
+        </Action>
+      )}
       {inHand && <Action run={move('hide')}>{t('Play face down')}</Action>}
       {moves && isOfDeck && !inHand && (
         <Action run={move('give', { to: `${seat}` })}>{t('Take into my hand')}</Action>
@@ -61,9 +69,7 @@ export function CardMoves({ frame, table, card, save, onClose }: CardMovesProps)
         <>
           <Action run={move('remove')}>{t('verb^Discard')}</Action>
           {trick.length > 1 && seenBy === 'everyone' && (
-            <Action run={discardAll}>
-              {t('Discard all {count, number} face up', { count: trick.length })}
-            </Action>
+            <Action run={discardAll}>{t('Discard all face up')}</Action>
           )}
           <Action run={move('remove', { to: 'deck' })}>{t('Back into the deck')}</Action>
         </>

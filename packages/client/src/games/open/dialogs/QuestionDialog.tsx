@@ -10,7 +10,13 @@ import type { DialogProps } from './props.js';
 
 export function QuestionDialog(props: DialogProps & { readonly question: Question }): JSX.Element {
   const { frame, table, isGone, onClose } = props;
-  const { id, text, asked, answered, answers } = props.question;
+  const { id, text, choices, anonymous, everyone, asked, answered, answers } = props.question;
+  const again = {
+    question: text,
+    choices: choices.join('\n'),
+    anonymous: anonymous ? 'yes' : 'no',
+    who: everyone ? [] : [...asked],
+  };
   const move = table && !isGone && closing({ ...props, table });
   const missing = asked.filter((seat) => !answered.includes(seat)).map(frame.names);
   return (
@@ -23,7 +29,10 @@ export function QuestionDialog(props: DialogProps & { readonly question: Questio
       ))}
       {!answers && <p>{t('Still to answer: {names}.', { names: list(missing) })}</p>}
       {move && answers && (
-        <Action run={move('put-away', { id })}>{t('Clear it from the table')}</Action>
+        <div class="open-buttons">
+          <Action run={move('put-away', { id })}>{t('Clear it from the table')}</Action>
+          <Action run={move('ask', again)}>{t('Ask again')}</Action>
+        </div>
       )}
       {move && !answers && can(table, 'close') && (
         <Action run={move('close')}>{t('Open the answers now')}</Action>
