@@ -122,6 +122,7 @@ describeInBrowser('the open table', () => {
     await button(laptop, 'Menu').click();
     await button(laptop, 'End the game').click();
     await button(laptop, 'End it').click();
+    await closed(laptop);
     await phone.locator('.open-tray').waitFor({ state: 'detached' });
     await says(phone, 'Dawn', '3 of 6');
   });
@@ -180,6 +181,45 @@ describeInBrowser('the open table', () => {
     expect(await namesIn(replay, 'Bo’s hand')).toEqual([]);
     await replay.getByRole('combobox', { name: 'Seen as' }).selectOption('All secrets open');
     await replay.getByRole('list', { name: 'Bo’s hand' }).waitFor();
+  });
+
+  test('a turn’s chores take two taps each, and a phone keeps its room for the table', async () => {
+    const { ada, bo } = await started(`---
+sheet: [{ text: Home }]
+decks:
+  - { name: Omens, cards: [Crow, Comet, Flood] }
+  - { name: Doubts, cards: ['Who lit the fire?'] }
+---
+Roll 2d6.`);
+    const [omens, doubts] = ada.view.open.decks.map(({ id }) => id);
+    const page = await site.pageOf(bo, { ...PHONE, canvas: false });
+    await says(page, 'Bo', 'Home', 'Cards');
+    expect(await thing(page, 'Ada', 'Cards').textContent()).not.toContain('Home');
+
+    await answer(ada, 'pass-marker', { to: bo.seat });
+    await button(page, 'Pass the marker').waitFor();
+    expect(await page.locator('.waiting').boundingBox()).toMatchObject({ height: 0 });
+
+    await answer(ada, 'draw', { deck: omens, count: 2 });
+    await answer(ada, 'draw', { deck: omens, to: 'face-down' });
+    await answer(ada, 'roll', { dice: '2d6' });
+    await page.locator('.free-roll').waitFor();
+    await openThing(page, /^(Crow|Comet|Flood)$/);
+    expect(await page.locator('.free-roll').count()).toBe(0);
+    await button(page, 'Discard all face up').click();
+    await says(page, 'Discards', '2 cards');
+    expect(await namesIn(page, 'In play')).toEqual(['A face-down card']);
+    await closed(page);
+
+    await answer(ada, 'draw', { deck: doubts });
+    await act(page, 'Who lit the fire?', 'Ask everyone');
+    await page.getByText('Your move', { exact: true }).waitFor();
+    expect(await button(page, 'Pass the marker').count()).toBe(0);
+    await Promise.all([ada, bo].map((each) => answer(each, 'answer', { text: 'Not I' })));
+    await says(page, 'Who lit the fire?', 'Ada: Not I', 'Question');
+    expect(await namesIn(page, 'In play')).toEqual(['A face-down card']);
+    await act(page, 'Who lit the fire?', 'Ask again');
+    await says(page, 'Who lit the fire?', '0 of 2');
   });
 
   test('words on a card outlast someone else’s change, a reload and the card itself', async () => {

@@ -2,7 +2,7 @@ import { t } from '@tiny-tables/rules/engine/messages';
 import type { Answer, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon.js';
-import { send } from './moves.js';
+import { can, send } from './moves.js';
 import type { OpenFrame } from './things.js';
 
 interface TrayProps {
@@ -13,7 +13,7 @@ interface TrayProps {
   readonly watch: (move: Promise<void>) => void;
 }
 
-/** The near edge of the table: Add, the saved rolls, and the marker while this seat holds it. */
+/** The near edge of the table: Add, the saved rolls, and the marker once its holder owes no answer. */
 export function Tray({ frame, table, onOpen, watch }: TrayProps): JSX.Element {
   const { seat, open } = frame.view;
   const once = (kind: string, answer?: Answer) => (click: MouseEvent) => {
@@ -45,7 +45,7 @@ export function Tray({ frame, table, onOpen, watch }: TrayProps): JSX.Element {
           </button>
         </div>
       )}
-      {open.marker === seat && (
+      {open.marker === seat && !can(table, 'answer') && (
         <button type="button" class="button open-pass" onClick={once('pass-marker')}>
           {t('Pass the marker')}
         </button>

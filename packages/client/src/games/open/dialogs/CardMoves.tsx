@@ -41,8 +41,9 @@ export function CardMoves({ frame, table, card, save, onClose }: CardMovesProps)
     onClose();
   };
   const isQuestion = isOfDeck && seenBy === 'everyone' && /[?？]$/.test(face?.title.text ?? '');
+  // The question takes the card's place on the table.
   const ask = (): Promise<void> =>
-    send(table, 'ask', { question: face?.title.text ?? '' }).then(onClose);
+    send(table, 'ask', { question: face?.title.text ?? '' }).then(move('remove'));
   const moves = mayMove(seat, card);
   const hasCompany = seatsOf(open).length > 1;
   const hideFrom = (who: string, words: string): JSX.Element | false =>
