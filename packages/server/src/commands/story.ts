@@ -137,5 +137,6 @@ export function epilogue(table: TableData, seat: SeatId, random: Random): Change
   const text = inLanguage(languageAt(record), () =>
     botEpilogue(game, state, seat, namesIn(record), random, scriptOf(table)),
   );
-  return text ? { step: addLine(game, state, { seat, text }) } : {};
+  // A message isolates a right-to-left name for its reader, and the story stores no such marks.
+  return text ? { step: addLine(game, state, { seat, text: cleanText(text, 'line') }) } : {};
 }
