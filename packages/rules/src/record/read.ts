@@ -180,7 +180,12 @@ const afterwordEntry = z.strictObject({
 });
 
 const title = z.optional(z.string().check(z.maxLength(TEXT_LIMITS.title.bytes)));
-const table = z.strictObject({ title, adventure: title, date: z.optional(z.iso.date()) });
+const table = z.strictObject({
+  title,
+  adventure: title,
+  date: z.optional(z.iso.date()),
+  language: z.optional(z.string().check(z.regex(/^[a-z\d-]{2,35}$/i))),
+});
 
 /** More than a table can show. */
 const MOST_PICTURES = 1_000;

@@ -84,11 +84,11 @@ function byline({ speaker, as }: Speaker): string {
   return as ? name(as) + nameAside(speaker) : name(speaker);
 }
 
-function written(block: Block, faces: Faces, find: FindPicture): string {
+function written(block: Block, faces: Faces, find: FindPicture, lang: string): string {
   if (block.kind === 'account' || block.kind === 'narration') {
     return `<p class="${block.kind}">${plain(block.text)}</p>`;
   }
-  const text = `<blockquote dir="auto">${inline(block.spans)}</blockquote>`;
+  const text = `<blockquote dir="auto"${lang}>${inline(block.spans)}</blockquote>`;
   const url = block.kind === 'handout' && block.picture && find(block.picture);
   const title = block.kind === 'handout' ? block.title : undefined;
   const picture = url ? `<img src="${url}" alt="${plain(title ?? translate(WORDLESS))}">` : '';
@@ -149,9 +149,10 @@ function contents(chapters: readonly StoryChapter[]): string {
 }
 
 function body(story: Story, faces: Faces, find: FindPicture): string {
-  const { warning, cast, chapters, ending, afterword, dead } = story;
+  const { warning, cast, chapters, ending, afterword, dead, spoken } = story;
+  const lang = spoken && spoken !== language() ? ` lang="${plain(spoken)}"` : '';
   const blocks = (all: readonly Block[]): string =>
-    all.map((block) => written(block, faces, find)).join('\n');
+    all.map((block) => written(block, faces, find, lang)).join('\n');
   const section = (attributes: string, heading: string | undefined, html: string): string =>
     `<section ${attributes}>\n${heading === undefined ? '' : `<h2>${name(heading)}</h2>`}\n${html}\n</section>`;
   return [
