@@ -92,7 +92,7 @@ test('one game has one fingerprint in every language, and its tale is in the rea
   const replay = openReplay(text, [notebook]);
   expect(inLanguage('ja', () => storyHtml(replay))).toMatch(/<html lang="ja">.*登場人物/s);
   expect(inLanguage('es', () => storyMarkdown(replay))).toContain(
-    '[Notebook es un juego de Nobody (2027)](https://example.com). Adaptado',
+    '[Notebook es un juego de Nobody (2027)](https://example.com). Partida jugada',
   );
 });
 
