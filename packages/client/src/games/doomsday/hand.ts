@@ -8,7 +8,7 @@ import { rankHand } from '@tiny-tables/rules/games/doomsday/poker';
 import type { Doomsday } from '@tiny-tables/rules/games/doomsday/state';
 import { Container, Graphics, type PointData, Rectangle } from 'pixi.js';
 import type { SceneContext } from '../../stage/scene.js';
-import { label } from '../../stage/text.js';
+import { label, widthOf } from '../../stage/text.js';
 import type { Frame } from '../../stage/contract.js';
 import { standing } from './backdrop.js';
 import type { Cards, Laid } from './cards.js';
@@ -121,14 +121,25 @@ export class OwnHand {
     const { view, names } = this.frame;
     if (!view.own || !view.seat) return '';
     const seats = witnesses(view.open, view.own, view.seat, card);
-    if (seats === 'all') return t('seen by^All');
+    if (seats === 'all') {
+      const all = t('seen by^All');
+      const { leastSize, maxWidth } = this.tagFitting(room);
+      const fits = widthOf(all, { size: leastSize, bold: true }) <= maxWidth;
+      // The GM and the other cultists are as many as the players.
+      return fits ? all : `×${view.open.players.length}`;
+    }
     const short = (seat: SeatId): string => (seat === GM ? t('GM') : names(seat));
     // The form for showing cards has every name in full.
     return seats.length > (room > 70 ? 2 : 1) ? `×${seats.length}` : seats.map(short).join(', ');
   }
 
-  private tag(words: string, laid: Laid, room: number): Container {
+  private tagFitting(room: number): { size: number; leastSize: number; maxWidth: number } {
     const size = this.layout.text * 0.85;
+    return { size, leastSize: size * 0.7, maxWidth: room - size * 1.7 - 3 };
+  }
+
+  private tag(words: string, laid: Laid, room: number): Container {
+    const { size, ...fitting } = this.tagFitting(room);
     const tag = new Container();
     const left = -laid.width / 2 + 2;
     const y = (laid.width * TALL) / 2 - size * 0.7 - 2;
@@ -137,8 +148,7 @@ export class OwnHand {
       ...look,
       x: left + size * 1.4,
       y,
-      maxWidth: room - size * 1.7 - 3,
-      leastSize: size * 0.7,
+      ...fitting,
       among: this.frame.view.open.players.map(this.frame.names),
     });
     const plate = new Graphics()

@@ -56,6 +56,7 @@ export function courseOf({ shape, cells }: KnownPath): string {
 }
 
 export function whereabouts(open: Open): string {
+  if (open.quest?.act?.step === 0) return t('The party is in the last act.');
   if (open.quest?.act) {
     return t(
       'The party is in the last act, and has come to {scenes, plural, one {# scene} other {# scenes}} of it.',
@@ -178,8 +179,11 @@ function foe(open: Open, { acted, pushed }: Battle, { id, hp }: Foe): string {
 function fight(open: Open, battle: Battle): Section {
   return {
     title: battle.last
-      ? t('The last battle, round {round}', { round: battle.round })
-      : t('Battle {number}, round {round}', { number: open.battles, round: battle.round }),
+      ? t('The last battle, round {round}', { round: Math.max(1, battle.round) })
+      : t('Battle {number}, round {round}', {
+          number: open.battles,
+          round: Math.max(1, battle.round),
+        }),
     lines: [
       battle.side === 'party' ? t('It is the party’s action.') : t('It is the enemies’ action.'),
       ...battle.foes.map((each) => foe(open, battle, each)),

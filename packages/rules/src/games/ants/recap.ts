@@ -42,7 +42,7 @@ function prospect(open: Open): string[] {
     return [
       t('It is fighting {names}, in round {round}.', {
         names: list(livingFoes(open).map((id) => the(id, open))),
-        round: battle.round,
+        round: Math.max(1, battle.round),
       }),
     ];
   if (site) return [atSite(site)];

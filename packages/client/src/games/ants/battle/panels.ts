@@ -47,7 +47,7 @@ export function roundPanel({ round, initiative }: Battle, layout: Layout): Panel
   const verdict = label(first ?? '', {
     size: 11 * zoom,
     maxWidth: 66 * zoom,
-    leastSize: 10 * zoom,
+    leastSize: 8 * zoom,
     colour: MUTED,
     ...at(28),
   });

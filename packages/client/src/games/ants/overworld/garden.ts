@@ -15,7 +15,7 @@ import { drawLawn } from './lawn.js';
 import { Rulers } from './rulers.js';
 import { drawNotes, drawTag } from './tags.js';
 import { drawPlan, drawRange, drawRim, drawRoute, drawTrail } from './trails.js';
-import { centreOf } from './view.js';
+import { centreOf, chartedExtent } from './view.js';
 
 const BLANK_PAPER = '#f4f1d4';
 
@@ -97,10 +97,13 @@ export class Garden {
     }
     const goal = chart.paths.find(({ number }) => number === chosen);
     if (goal) trails.addChild(drawRim(goal.cells, unit));
+    const { min, max } = chartedExtent(chart, 'x');
     for (const path of chart.paths.toReversed()) {
       trails.addChild(drawTrail(path, unit));
       if (chart.enemy) continue;
       const tag = labels.addChild(drawTag(path, unit, path === goal));
+      // A long name at the side of the map would run out of the frame.
+      tag.x = clamp(tag.x, min * unit + tag.width / 2, max * unit - tag.width / 2);
       // The party and what it has found need the room.
       tag.visible = !(open.place?.arrived && path === goal);
       if (path.cells.at(-1) === chart.party) {

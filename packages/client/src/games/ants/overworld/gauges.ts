@@ -92,8 +92,10 @@ function card(open: Open, id: MemberId, width: number, height: number): Containe
     marks.roundRect(left, height * 0.12, (room * hp) / fullHp, thick, 4);
     marks.fill(hp > fullHp / 3 ? PALETTE.lawn : '#f08d6c');
   }
-  const health = label(hp > 0 ? t('{hp} HP', { hp }) : 'down', {
+  const health = label(hp > 0 ? t('{hp} HP', { hp }) : t('gauge^down'), {
     size: Math.max(10, thick * 0.75),
+    maxWidth: room,
+    leastSize: 8,
     colour: PALETTE.ink,
     bold: true,
     x: left + room / 2,

@@ -41,13 +41,16 @@ function extent(cells: readonly Cell[], axis: 'x' | 'y'): { min: number; max: nu
   return { min: Math.min(...values) - MARGIN, max: Math.max(...values) + MARGIN };
 }
 
+export function chartedExtent(chart: Chart, axis: 'x' | 'y'): { min: number; max: number } {
+  return extent([...knownCells(chart), ...chart.plans.flatMap((plan) => plan.cells)], axis);
+}
+
 /**
  * All that is charted, if that leaves it legible; otherwise as much as fits round the party, leaning
  * towards its goal. The GM's plans are always shown whole.
  */
 export function framing(chart: Chart, { width, height }: Box): View {
-  const cells = [...knownCells(chart), ...chart.plans.flatMap((plan) => plan.cells)];
-  const [across, down] = [extent(cells, 'x'), extent(cells, 'y')];
+  const [across, down] = [chartedExtent(chart, 'x'), chartedExtent(chart, 'y')];
   if (chart.needsHeadroom) down.min = Math.min(down.min, pointOf(chart.party).y - HEADROOM);
   const fit = Math.min(
     width / Math.max(5, across.max - across.min),
