@@ -130,24 +130,38 @@ export function kindOfFrame(frame: Buffer): 'request' | 'joined' | 'control' | '
 // Only the description of the schema has to fit: `FreshBufferSerializer` makes its own buffers.
 Encoder.BUFFER_SIZE = 2 * 1024;
 
+const NO_BUFFER = new Uint8Array();
+/** By the class of a state. */
+const descriptions = new Map<object, Uint8Array>();
+
 /**
  * Colyseus sends state straight from buffers that it reuses, so a frame that waits for a slow socket
  * is overwritten by the next; and it warns on the console when they are too small. This serializer
- * encodes into a new buffer each time, sized by the state's JSON, which is always longer.
+ * encodes into a new buffer each time, sized by the state's JSON, which is always longer. It keeps
+ * none of them, since they would be a tenth of what an idle table takes.
  */
 export class FreshBufferSerializer<State extends Schema> extends SchemaSerializer<State> {
+  override handshake(): Uint8Array {
+    const kind = this.encoder.state.constructor;
+    const description = descriptions.get(kind) ?? super.handshake();
+    descriptions.set(kind, description);
+    return description;
+  }
+
   override getFullState(...given: Parameters<SchemaSerializer<State>['getFullState']>): Uint8Array {
-    if (this.needFullEncode || this.encoder.hasChanges) {
-      this.fullEncodeBuffer = this.#newBuffer();
-      this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
-      this.needFullEncode = true;
-    }
-    return super.getFullState(...given);
+    this.fullEncodeBuffer = this.#newBuffer();
+    this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
+    this.needFullEncode = true;
+    const frame = super.getFullState(...given);
+    this.fullEncodeBuffer = this.fullEncodeCache = NO_BUFFER;
+    return frame;
   }
 
   override applyPatches(...given: Parameters<SchemaSerializer<State>['applyPatches']>): boolean {
     if (this.encoder.hasChanges) this.encoder.sharedBuffer = this.#newBuffer();
-    return super.applyPatches(...given);
+    const changed = super.applyPatches(...given);
+    this.encoder.sharedBuffer = NO_BUFFER;
+    return changed;
   }
 
   #newBuffer(): Uint8Array {
