@@ -15,7 +15,8 @@ export function clause(
   tell: (who: string, count: number) => string,
   { common = false } = {},
 ): Pick<Gist, 'who' | 'text' | 'plural' | 'common'> {
-  return { who, text: tell(SUBJECT, 1), plural: tell(SUBJECT, 2), ...(common && { common }) };
+  const [text, plural] = [tell(SUBJECT, 1), tell(SUBJECT, 2)];
+  return { who, text, ...(plural !== text && { plural }), ...(common && { common }) };
 }
 
 interface Shared {

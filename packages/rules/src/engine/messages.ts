@@ -66,7 +66,8 @@ export function isolated(text: string): string {
 }
 
 function patternOf(message: string, tag: string): string {
-  return languages.translations.get(tag)?.get(message) ?? message.replace(CONTEXT, '');
+  const translated = languages.translations.get(tag)?.get(message);
+  return translated ?? (message.includes('^') ? message.replace(CONTEXT, '') : message);
 }
 
 /** A message in the present language, parsed. */
@@ -86,9 +87,11 @@ export function formatOf(message: string): IntlMessageFormat {
  */
 export function translate(message: string, args?: Arguments): string {
   if (!args) return patternOf(message, language());
-  const values: Record<string, Arguments[string]> = {};
-  for (const [name, value] of Object.entries(args)) {
-    values[name] = typeof value === 'string' ? isolated(value) : value;
+  let values = args;
+  for (const name in args) {
+    const value = args[name];
+    if (typeof value === 'string' && RIGHT_TO_LEFT.test(value))
+      values = { ...values, [name]: isolated(value) };
   }
   return String(formatOf(message).format(values));
 }

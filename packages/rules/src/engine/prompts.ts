@@ -145,8 +145,8 @@ export function prompt(
   form: Omit<Prompt, 'id' | 'kind' | 'fields'> & { readonly fields?: readonly Field[] },
 ): Prompt {
   const made = { id: `${kind}:${when}`, kind, fields: [], ...form };
-  const sort = form.sort ?? (form.optional ? 'offered' : 'awaited');
-  return sort === 'awaited' ? made : withSort(made, sort);
+  const sort = form.sort ?? (form.optional ? 'offered' : undefined);
+  return sort ? withSort(made, sort) : made;
 }
 
 /** The same prompt as another sort. */

@@ -9,7 +9,7 @@ import {
   type Told,
   withDraws,
 } from '@tiny-tables/rules/engine/index';
-import type { Me, Snapshot, Update } from '@tiny-tables/sdk/protocol/messages';
+import type { Me, Snapshot } from '@tiny-tables/sdk/protocol/messages';
 import { diff } from '@tiny-tables/sdk/protocol/patch';
 import { rematchCode } from '../commands/rematch.js';
 import { mayRead } from '../commands/talk.js';
@@ -30,7 +30,7 @@ import {
 } from '../table/record.js';
 import type { TableData } from '../table/table-data.js';
 import type { PlayedMove, Transition } from '../table/transition.js';
-import { type Connection, encode } from './connection.js';
+import { type Connection, encode, type OutgoingUpdate } from './connection.js';
 
 /** A request, and the connection that waits for its answer. */
 export interface Asker {
@@ -231,13 +231,17 @@ export class Broadcaster {
     // Only a kit makes lists long enough to need them.
     const cuts = after.game.takesKit === true;
     const open = diff(before.state.open, after.state.open, cuts);
-    const updateFor = (connection: Connection): Update => {
+    const updateFor = (connection: Connection): OutgoingUpdate => {
       const { viewer, language } = connection;
       const { outcome, why } = after.endingIn(language);
       const own = viewer && diff(before.state.own[viewer], after.state.own[viewer], cuts);
       const prompts = viewer && connection.diffPrompts(after.promptsIn(language, viewer), cuts);
       const told = toldTo(connection);
-      const update: Draft<Update> = { n: after.state.version, told, awaited: after.awaited };
+      const update: Draft<OutgoingUpdate> = {
+        n: after.state.version,
+        told,
+        awaited: after.awaited,
+      };
       if (open) update.open = open;
       if (own) update.own = own;
       if (prompts) update.prompts = prompts;

@@ -9,10 +9,11 @@ import { type Caller, callers } from '../limits/limits.js';
 import { RequestCosts } from '../limits/request-costs.js';
 import type { TableSocketGuard } from './socket-guard.js';
 
-export function encode<Type extends keyof ServerMessages>(
-  type: Type,
-  body: ServerMessages[Type],
-): Uint8Array {
+/** A Map is packed as an object is, and spares V8 a hidden class for each new set of prompts' ids. */
+export type OutgoingUpdate = Omit<Update, 'prompts'> & { prompts?: ReadonlyMap<string, Patch> };
+type Outgoing = Omit<ServerMessages, 'update'> & { update: OutgoingUpdate };
+
+export function encode<Type extends keyof Outgoing>(type: Type, body: Outgoing[Type]): Uint8Array {
   return frameOf(type, body);
 }
 
@@ -75,7 +76,7 @@ export class Connection implements TableSocket {
     this.guard.probe();
   }
 
-  send<Type extends keyof ServerMessages>(type: Type, body: ServerMessages[Type]): void {
+  send<Type extends keyof Outgoing>(type: Type, body: Outgoing[Type]): void {
     this.sendEncoded(encode(type, body));
   }
 
@@ -95,7 +96,7 @@ export class Connection implements TableSocket {
   }
 
   /** Prompts as an update carries them: nothing if they are unchanged. */
-  diffPrompts(prompts: readonly Prompt[], cuts: boolean): Update['prompts'] {
+  diffPrompts(prompts: readonly Prompt[], cuts: boolean): OutgoingUpdate['prompts'] {
     const changes = prompts.map((prompt) => {
       const last = this.#lastOfKind?.get(prompt.kind);
       return diff(last && last.id !== prompt.id ? { ...last, id: prompt.id } : last, prompt, cuts);
@@ -104,8 +105,8 @@ export class Connection implements TableSocket {
       changes[at] === undefined && id === this.#prompts[at]?.id;
     if (prompts.length === this.#prompts.length && prompts.every(same)) return undefined;
     this.remember(prompts);
-    const patches: Record<string, Patch> = {};
-    prompts.forEach(({ id }, at) => (patches[id] = changes[at] ?? {}));
+    const patches = new Map<string, Patch>();
+    prompts.forEach(({ id }, at) => patches.set(id, changes[at] ?? {}));
     return patches;
   }
 }

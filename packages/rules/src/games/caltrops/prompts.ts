@@ -95,7 +95,8 @@ function pickTeam(seen: Master): Prompt {
     help: t('The advantage earns a caltrop. The losing team loses a ninja.'),
     fields: [{ type: 'choice', name: 'team', label: t('Team'), options, secret: true }],
     submit: t('Send them'),
-    ...(picked && { sort: 'offered' }),
+    // A patch cannot take a key away, so without a sort the next battle's prompt would be sent whole.
+    sort: picked ? 'offered' : 'awaited',
   });
 }
 
