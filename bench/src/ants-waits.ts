@@ -4,7 +4,7 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser } from './browser.js';
 import { Rig } from './rig.js';
 
-const WAITS = 40;
+const WAITS = 21;
 const LAPTOP = { width: 1366, height: 768 };
 
 /** A graphics card fills pixels in no time, and without one they would slow every frame. */

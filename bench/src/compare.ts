@@ -139,7 +139,7 @@ export function idleRigs(readings: Readings): Promise<Rig[]> {
   );
 }
 
-/** Both servers idle through the same seconds. */
+/** All of the servers idle through the same seconds. */
 export async function measureIdle(readings: Readings, rigs: readonly Rig[]): Promise<void> {
   await Promise.all(
     rigs.map(async (rig) => {
@@ -147,7 +147,7 @@ export async function measureIdle(readings: Readings, rigs: readonly Rig[]): Pro
       await sleep(6_000);
       const { cpuMicroseconds } = await rig.during(() => sleep(IDLE_SECONDS * 1000));
       readings.add(rig.contender, { idleCpu: (cpuMicroseconds / (IDLE_SECONDS * 1e6)) * 100 });
-      await rig.stop();
     }),
   );
+  await Promise.all(rigs.map((rig) => rig.stop()));
 }

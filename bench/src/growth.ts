@@ -18,7 +18,7 @@ async function* longGame(): AsyncGenerator<Finding> {
 
   const long = await LongGame.open(rig.url);
   const [early, late]: [number[], number[]] = [[], []];
-  for (let round = 0; round < 15; round++) {
+  for (let round = 0; round < 7; round++) {
     late.push(await cpuOver(long, 3_000 + round * STRETCH));
     const young = await LongGame.open(rig.url);
     early.push(await cpuOver(young, 0));
@@ -58,7 +58,7 @@ async function* startUp(): AsyncGenerator<Finding> {
   }
   multiply(large, 99_999);
   const [one, many]: [number[], number[]] = [[], []];
-  for (let round = 0; round < 14; round++) {
+  for (let round = 0; round < 6; round++) {
     const start = performance.now();
     const rig = await Rig.start('ours', round % 2 ? large : small);
     await fetch(`${rig.url}/healthz`);

@@ -15,7 +15,7 @@ import { timeFlushes } from './flush.js';
 import { growth } from './growth.js';
 import { manyCards } from './many-cards.js';
 import { rejoining } from './rejoining.js';
-import type { Contender } from './rig.js';
+import type { Contender, Rig } from './rig.js';
 import { median, spread } from './statistics.js';
 import { againstBaseline, antsWaits, busy, commits, firstTable, hugeGame } from './under-load.js';
 
@@ -34,8 +34,8 @@ const PARTS: Record<string, Part> = {
 };
 
 const QUICK: Effort = { warmUpGames: 100, rounds: 3, secondsARound: 3, crowds: 1 };
-const FULL: Effort = { warmUpGames: 300, rounds: 5, secondsARound: 12, crowds: 3 };
-const IDLE_ROUNDS = 3;
+const FULL: Effort = { warmUpGames: 300, rounds: 5, secondsARound: 8, crowds: 3 };
+const IDLE_PAIRS = 3;
 
 const flags = new Command('npm run bench --')
   .option('--quick', 'the comparison alone, in under two minutes')
@@ -61,9 +61,11 @@ if (flags.quick) {
   ]);
 } else {
   if (wanted('moves')) await measureMoves(readings, FULL);
-  for (let round = 0; wanted('idle') && round < IDLE_ROUNDS; round++) {
-    await measureIdle(readings, await idleRigs(readings));
+  const idle: Rig[] = [];
+  for (let pair = 0; wanted('idle') && pair < IDLE_PAIRS; pair++) {
+    idle.push(...(await idleRigs(readings)));
   }
+  await measureIdle(readings, idle);
 }
 
 const measures = Object.keys(MEASURES) as Measure[];

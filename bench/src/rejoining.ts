@@ -7,9 +7,12 @@ import { ratios, spread } from './statistics.js';
 
 const ROUNDS = 9;
 
+/** Snapshots are 500 moves apart, so this leaves the average number to be folded after one. */
+const PAST_SNAPSHOT = 250;
+
 async function storedGame(url: string, moves: number): Promise<Table> {
   const game = await LongGame.open(url);
-  await game.playTo(moves);
+  await game.playTo(moves + PAST_SNAPSHOT);
   await game.leave();
   return game.seats[0];
 }

@@ -88,6 +88,7 @@ export async function* antsWaits(): AsyncGenerator<Finding> {
   yield {
     measure: 'the wait between a player’s moves in Ants, in Chromium (ms)',
     figure: waits ? spread(waits) : NO_BROWSER,
+    target: '4,000',
   };
 }
 
@@ -98,7 +99,7 @@ export async function* againstBaseline(): AsyncGenerator<Finding> {
     const rigs = await Promise.all(
       (['ours', 'baseline'] as const).map((each) => busyRig(each, 300)),
     );
-    await measureRound(readings, rigs, 12);
+    await measureRound(readings, rigs, 8);
     await Promise.all(rigs.map((rig) => rig.stop()));
   }
   yield {
