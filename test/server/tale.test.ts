@@ -104,7 +104,12 @@ test('a game file holds the titles, the date and the pictures that still stand i
 
   const text = await bo.export();
   const { table, pictures } = readExport(text);
-  expect(table).toEqual({ title: 'Thursday', adventure: 'The <Goose>', date: expect.any(String) });
+  expect(table).toEqual({
+    title: 'Thursday',
+    adventure: 'The <Goose>',
+    date: expect.any(String),
+    language: 'en',
+  });
   expect(Object.values(pictures)).toEqual([`data:image/png;base64,${base64(png(4, 4))}`]);
   expect(await fetchExport(site.url, gm.watchCode)).toBe(text);
   expect(verifyExport(text, { fingerprint: gm.info.fingerprint }).status).toBe('verified');

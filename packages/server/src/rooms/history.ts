@@ -15,7 +15,7 @@ import type { Caller } from '../limits/limits.js';
 import { costOfBytes } from '../limits/request-costs.js';
 import { runInSlices } from '../runtime/slices.js';
 import { toldLine } from '../table/notes.js';
-import { statusOf, type TableRecord, viewerOf } from '../table/record.js';
+import { languageAt, statusOf, type TableRecord, viewerOf } from '../table/record.js';
 import { gameOf, type ServerContext } from './context.js';
 
 export async function pageOf(
@@ -47,6 +47,7 @@ async function detailsOf({ store }: ServerContext, record: TableRecord): Promise
     adventure: record.adventure?.title ?? record.kit?.title,
     // Swedish writes a date as ISO 8601 does.
     date: began === undefined ? undefined : new Date(began).toLocaleDateString('sv'),
+    language: languageAt(record),
   };
 }
 
