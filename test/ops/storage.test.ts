@@ -62,6 +62,17 @@ function storageSuite(newDatabase) {
     expect([await save(2, 2), await database.run('select n from snapshots')]).toEqual([false, []]);
   });
 
+  test('a snapshot can be as large as all of a table’s text', async () => {
+    const table = await stored();
+    await store.append(table, move(0));
+    const text = '語'.repeat(3_000_000);
+    await store.saveSnapshot(
+      table,
+      snapshotRow('build', table.id, { state: { version: 0 }, text }),
+    );
+    expect((await store.load(table.id, 'build')).snapshot.text === text).toBe(true);
+  });
+
   test('a table comes back as it was stored, by either code and after a restart', async () => {
     const table = await stored();
     await store.append(table, move(0, AWKWARD));
