@@ -162,7 +162,7 @@ describeInBrowser('the open table', () => {
     await fillIn(page, { Mo: true, Bo: true });
     await button(page, 'Call the vote').click();
     await Promise.all([gm, bo].map((voter) => answer(voter, 'answer', { text: 'No' })));
-    await says(page, 'Go down?', 'No: 2 of 2');
+    await says(page, 'Go down?', /No: (Mo and Bo|Bo and Mo): 2 of 2/);
     await closed(page);
 
     await beginAdding(page, 'Picture', { Title: 'The map' });
@@ -220,6 +220,9 @@ Roll 2d6.`);
     expect(await namesIn(page, 'In play')).toEqual(['A face-down card']);
     await act(page, 'Who lit the fire?', 'Ask again');
     await says(page, 'Who lit the fire?', '0 of 2');
+
+    await answer(ada, 'add-card', { text: 'It was me.', seenBy: 'me', to: bo.seat });
+    await page.locator('.open-glimpse', { hasText: 'It was me.' }).waitFor();
   });
 
   test('words on a card outlast someone else’s change, a reload and the card itself', async () => {

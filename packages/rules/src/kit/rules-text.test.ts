@@ -58,6 +58,25 @@ test.each([
   ['one\ntwo\n\n    three', [paragraph('one', BREAK, 'two'), paragraph('three')]],
   ['```\n> one\n=====\n\n- two\n```', [paragraph('> one', BREAK, '====='), paragraph('- two')]],
   ['Name: ______ Luck: ______', [paragraph('Name: ______ Luck: ______')]],
+  [`Name: ${'_'.repeat(70)}`, [paragraph(`Name: ${'_'.repeat(24)}`)]],
+  [
+    'Roll  The sky\n1     Fog\n2-6   +',
+    [
+      {
+        kind: 'table',
+        rows: [
+          [['Roll'], ['The sky']],
+          [['1'], ['Fog']],
+          [['2-6'], ['+']],
+        ],
+      },
+    ],
+  ],
+  [
+    'Go.  Now.\nStop.  Wait.\nGo.  On.',
+    [paragraph('Go.  Now.', BREAK, 'Stop.  Wait.', BREAK, 'Go.  On.')],
+  ],
+  ['1  a\n2  b\n3  c', [paragraph('1  a', BREAK, '2  b', BREAK, '3  c')]],
   ['**「度胸」**を振る', [paragraph({ kind: 'strong', content: ['「度胸」'] }, 'を振る')]],
   ['Play\n---', [{ kind: 'heading', level: 2, content: ['Play'] }]],
   ['one\ntwo\n---', [paragraph('one', BREAK, 'two'), { kind: 'rule' }]],

@@ -14,6 +14,10 @@ const LAYOUT_TAG =
 const SAFE_ADDRESS = /^(?:https?:\/\/[^\s/]|mailto:)\S*$/i;
 const LIKE_AN_ADDRESS = /\S\.\p{L}|:\/\//u;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: ]+$/;
+/** Words with single spaces between them. */
+const CELL = /\S+(?: \S+)*/g;
+/** A blank to fill in that is any longer would wrap on a phone. */
+const LONG_BLANK = /(_{24})_+/g;
 const EMPHASES = new Map<string, 'strong' | 'emphasis' | 'struck'>([
   ['strong_open', 'strong'],
   ['em_open', 'emphasis'],
@@ -90,7 +94,7 @@ function inlineOf(token: Token, tokens: Tokens, findDice: FindDice, depth: numbe
     case 'hardbreak':
       return [{ kind: 'break' }];
     default:
-      return findDice(token.content);
+      return findDice(token.content.replace(LONG_BLANK, '$1'));
   }
 }
 
@@ -116,11 +120,25 @@ function paragraph(text: string, findDice: FindDice): Block[] {
   return content.length > 0 ? [{ kind: 'paragraph', content }] : [];
 }
 
-/** A paragraph may end in a table, which begins one line above its row of dashes. */
+/** The cells of lines whose columns were lined up with spaces, under a heading. */
+function columnsIn(lines: readonly string[]): string[][] | undefined {
+  const rows = lines.map((line) => [...line.matchAll(CELL)]);
+  const [top = []] = rows;
+  if (rows.length < 3 || top.length < 2 || /^\d/.test(top[0]?.[0] ?? '')) return undefined;
+  const areLinedUp = rows.every(
+    (row) => row.length === top.length && row.every(({ index }, at) => index === top[at]?.index),
+  );
+  return areLinedUp ? rows.map((row) => row.map(([cell]) => cell)) : undefined;
+}
+
+/** A paragraph may be in columns, or end in a table, which begins one line above its row of dashes. */
 function prose(text: string, findDice: FindDice): Block[] {
   const lines = text.split('\n');
   const rule = lines.findIndex((line, at) => lines[at - 1]?.includes('|') && TABLE_RULE.test(line));
-  if (rule < 0) return paragraph(text, findDice);
+  if (rule < 0) {
+    const rows = columnsIn(lines)?.map((row) => row.map((cell) => inlines(cell, findDice)));
+    return rows ? [{ kind: 'table', rows }] : paragraph(text, findDice);
+  }
   const rows = [lines[rule - 1] ?? '', ...lines.slice(rule + 1)].map((line) =>
     line
       .trim()

@@ -101,7 +101,9 @@ function bullets(items: readonly Paragraph[]): BlockContent {
 }
 
 function player({ names, role, characters }: Player): Paragraph {
-  const parts = characters.map(({ who, note }) => who.as + aside(note));
+  const parts = characters
+    .map(({ who, note }) => who.as + aside(note))
+    .filter((part) => part !== names);
   const rest = aside(role) + (parts.length > 0 ? colon() + series(parts) : '');
   return paragraph(strong(names), text(rest));
 }

@@ -1,6 +1,7 @@
 import './board.css';
 import { language, t } from '@tiny-tables/rules/engine/messages';
 import type { OpenTable } from '@tiny-tables/rules/games/open/state';
+import { cardOf } from '@tiny-tables/rules/games/open/view';
 import type { JSX } from 'preact';
 import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CardTable } from '../../stage/cards/CardTable.js';
@@ -10,7 +11,7 @@ import { explain } from '../../ui/attempts.js';
 import { lazyPart } from '../../ui/lazy.js';
 import { Problem } from '../../ui/Problem.js';
 import { Glimpse } from './Glimpse.js';
-import { count } from './moves.js';
+import { can, count } from './moves.js';
 import { tabletopOf } from './tabletop.js';
 import type { OpenFrame } from './things.js';
 import { Tray } from './Tray.js';
@@ -59,8 +60,12 @@ export function Board({ feed, table }: OwnBoardProps<OpenTable>): JSX.Element {
   const firstNew = useMemo(() => frame.view.open.nextId, [opened]);
   const seekNewest = (): void => {
     const newest = feed.frame.view.open.nextId - 1;
-    if (newest >= firstNew) seek(`${newest}`);
+    const isSealed = cardOf(feed.frame.view, newest)?.face === null;
+    if (newest >= firstNew && !isSealed) seek(`${newest}`);
   };
+  // Its answers will open on its card, which may be far above.
+  const asked = can(table, 'answer') ? question?.id : undefined;
+  useEffect(() => void (asked && seek(`${asked}`)), [asked]);
 
   // A dialog gives the focus back to what opened it, unless that has been played or removed.
   const whole = useRef<HTMLDivElement>(null);

@@ -1,18 +1,25 @@
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { Face, OpenTable } from '@tiny-tables/rules/games/open/state';
+import { cardOf } from '@tiny-tables/rules/games/open/view';
 import { faceText } from '@tiny-tables/rules/games/open/wording';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Feed } from '../../stage/contract.js';
 import { Icon } from '../../ui/Icon.js';
 
-/** A card that this seat has peeked at or been shown. It stays face down, so only the story has it otherwise. */
+/** A card that this seat has peeked at, been shown or been passed, and might otherwise miss. */
 export function Glimpse({ feed }: { readonly feed: Feed<OpenTable> }): JSX.Element | null {
   const [face, setFace] = useState<Face>();
   useEffect(
     () =>
-      feed.subscribe((_, told) => {
-        for (const { event } of told) if (event.type === 'seen') setFace(event.face);
+      feed.subscribe(({ view }, told) => {
+        for (const { event } of told) {
+          if (event.type === 'seen') setFace(event.face);
+          if (event.type !== 'given' || event.to !== view.seat || event.seat === view.seat)
+            continue;
+          const note = cardOf(view, event.card.id);
+          if (note?.face && note.seenBy === 'me') setFace(note.face);
+        }
       }),
     [feed],
   );

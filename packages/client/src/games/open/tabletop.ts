@@ -48,7 +48,7 @@ function seatOf(seat: SeatId, { view: { open }, names }: OpenFrame): Seat {
   return { kind: 'seat', key: seat, name, portrait, hand, hasMarker: open.marker === seat };
 }
 
-/** The viewer's cards come first, then what is in the middle, then each other seat's. */
+/** The viewer's cards come first, then what is in the middle, then each other seat's, the sealed last. */
 function indexCards(cards: readonly SeenCard[], frame: OpenFrame, counts: boolean): Group {
   const { seat, open } = frame.view;
   const of = (owner: SeatId | null): IndexCard[] =>
@@ -60,7 +60,7 @@ function indexCards(cards: readonly SeenCard[], frame: OpenFrame, counts: boolea
     ...(seat === null ? [] : of(seat)),
     ...open.tables.map(randomTable),
     ...of(null),
-    ...others.flatMap(of),
+    ...others.flatMap(of).sort((a, b) => Number(a.faceDown) - Number(b.faceDown)),
   ];
   return { key: 'cards', title: t('Cards'), untitled: true, things };
 }

@@ -1,6 +1,7 @@
 // The open table's cards, decks and questions as the plain things that a `CardTable` draws.
 import type { Names, SeatId } from '@tiny-tables/rules/engine/index';
 import { t } from '@tiny-tables/rules/engine/messages';
+import { list } from '@tiny-tables/rules/engine/words';
 import { nameOn } from '@tiny-tables/rules/games/open/characters';
 import { titleOf } from '@tiny-tables/rules/games/open/names';
 import type {
@@ -162,7 +163,10 @@ function answersTo({ choices, asked, answered, answers }: Question, names: Names
   };
   if (!answers) return [boxes(t('Sealed answers'), answered.length, 'answered')];
   if (choices.length > 0) {
-    return tally(choices, answers).map(({ choice, votes }) => boxes(choice, votes, choice));
+    return tally(choices, answers).map(({ choice, votes, voters }) => {
+      const text = list(voters.map(names));
+      return boxes(text ? t('{label}: {text}', { label: choice, text }) : choice, votes, choice);
+    });
   }
   return answers.map(({ seat, text }) => ({
     kind: 'text',

@@ -195,6 +195,15 @@ describe('sheets', () => {
     expect(() => withSheets().move('p1', 'add-field', { card: 0, ...field })).toThrow(cause);
   });
 
+  test('are in the cast once they are written on, with a name or without', () => {
+    const table = staged({ players: 2 })
+      .move('p1', 'add-field', { card: 0, label: 'Weapon' })
+      .move('p1', 'edit', { card: 1, field: 1, text: 'A net' });
+    expect(openTable.cast(table.open, () => 'Ada')).toEqual([
+      { name: 'Ada', seat: 'p1', details: ['Weapon: A net'] },
+    ]);
+  });
+
   test('give a name to speak as', () => {
     const table = withSheets();
     expect(openTable.characters(table.seen('p1'))).toEqual([]);

@@ -1,4 +1,4 @@
-import { type Character, type SeatId, TEXT_LIMITS } from '../../engine/index.js';
+import { type Character, type Names, type SeatId, TEXT_LIMITS } from '../../engine/index.js';
 import type { View } from './actions/action.js';
 import { itemAt } from './shelf.js';
 import type { CardField, Face, OpenLayer } from './state.js';
@@ -36,10 +36,13 @@ function isDetail(field: CardField): boolean {
   return field.kind !== 'covered' && field.kind !== 'picture';
 }
 
-export function cast(open: OpenLayer): Character[] {
+/** A sheet that has words on it, but no name, goes by its player's. */
+export function cast(open: OpenLayer, names: Names): Character[] {
   return open.players.flatMap((seat) => {
     const sheet = sheetOf(open, seat);
-    const name = sheet && nameOn(sheet);
-    return name ? { name, seat, details: sheet.fields.filter(isDetail).map(fieldText) } : [];
+    if (!sheet) return [];
+    const details = sheet.fields.filter(isDetail);
+    const name = nameOn(sheet) || (details.some(({ kind }) => kind === 'text') && names(seat));
+    return name ? { name, seat, details: details.map(fieldText) } : [];
   });
 }

@@ -17,8 +17,8 @@ interface OfDeck {
   readonly deck: Deck;
 }
 
-function Draws(props: MovingProps & OfDeck): JSX.Element {
-  const { frame, deck } = props;
+function Draws(props: MovingProps & OfDeck & { readonly isToWrite: boolean }): JSX.Element {
+  const { frame, deck, isToWrite } = props;
   const [wanted, setWanted] = useState(1);
   const count = Math.min(wanted, deck.left);
   const id = useId();
@@ -45,7 +45,7 @@ function Draws(props: MovingProps & OfDeck): JSX.Element {
         {step(1, t('One more'))}
       </div>
       <div class="open-buttons">
-        <Action look="primary" run={draw('table')}>
+        <Action look={isToWrite ? undefined : 'primary'} run={draw('table')}>
           {t('Draw face up')}
         </Action>
         <Action run={draw('hand')}>{t('Draw to hand')}</Action>
@@ -138,7 +138,7 @@ export function DeckDialog(
       {isGone && <Gone />}
       <p class="hint">{t('Cards left: {left, number} of {size, number}', { left, size })}</p>
       {moving && isToWrite && <WriteCard {...moving} />}
-      {moving && left > 0 && <Draws {...moving} />}
+      {moving && left > 0 && <Draws {...moving} isToWrite={isToWrite} />}
       {moving && <Shuffles {...moving} />}
       {moving && !isToWrite && deck.cards !== 'standard' && (
         <Fold title={t('Write a card in secret')}>
