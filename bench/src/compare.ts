@@ -115,6 +115,8 @@ export async function measureMoves(readings: Readings, effort: Effort): Promise<
   for (let round = 0; round < effort.crowds; round++) {
     await Promise.all(watched.map((rig) => rig.ask('gather', SPECTATORS)));
     for (const rig of rotated(watched, round)) {
+      // What the crowd's arrival left to collect is no cost of a move.
+      await rig.usage({ collect: true });
       await rig.ask('perform', warmUp);
       const { cpuMicroseconds } = await rig.during(() => rig.ask('perform', moves));
       readings.add(rig.contender, { spectatorCpu: cpuMicroseconds / moves / 1000 });
