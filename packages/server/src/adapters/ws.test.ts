@@ -60,3 +60,13 @@ test('small frames go out in one write each, in order with others, and none afte
   expect(received.splice(frames.length, 1)[0].equals(large)).toBe(true);
   expect(received).toEqual([...frames, 'text', frames[1]]);
 });
+
+test('the same bytes are framed once, however often they are sent', async () => {
+  socket.guard = { tcp, admits: () => true, maySend: () => true };
+  const writes = jest.spyOn(tcp, 'write');
+  const [one, other] = ['one', 'two'].map((text) => Buffer.from(text));
+  for (const data of [one, one, other]) socket.send(data, { binary: true });
+  const frames = writes.mock.calls.map(([frame]) => frame);
+  expect(frames[1]).toBe(frames[0]);
+  expect(frames.map((frame) => String(frame.subarray(2)))).toEqual(['one', 'one', 'two']);
+});

@@ -10,6 +10,14 @@ const BINARY = { fin: true, opcode: 2 };
 /** Above this many bytes, copying a frame costs more than writing it in two parts. */
 const SMALL = 16 * 1024;
 
+let last: { readonly data: Uint8Array; readonly frame: Buffer } | undefined;
+
+/** A crowd is sent the same bytes one after another, and so shares a frame. No sender reuses its bytes. */
+function framed(data: Uint8Array): Buffer {
+  if (last?.data !== data) last = { data, frame: Buffer.concat(Sender.frame(data, BINARY)) };
+  return last.frame;
+}
+
 /** Decides what passes between a socket and those who listen to it. */
 export interface SocketGuard {
   readonly tcp: Socket;
@@ -43,7 +51,7 @@ export class GuardedSocket extends ws.WebSocket {
       return super.send(data, options, sent);
     }
     // `ws` would write the header and the data apart, which takes a stream's slower, buffered path.
-    guard.tcp.write(Buffer.concat(Sender.frame(data, BINARY)));
+    guard.tcp.write(framed(data));
   }
 
   override ping(...how: Parameters<ws.WebSocket['ping']>): void {

@@ -402,7 +402,7 @@ export class Store {
       .where('n', '=', sql.ref<number>('snapshots.n'));
     const query = this.#rows('snapshots', table)
       .select(['table_id', 'n', 'checksum', 'data'])
-      .where(({ exists }) => exists(itsMove));
+      .where((eb) => eb.exists(itsMove));
     const [row] = await this.#run(query);
     return row && readSnapshot(build, row);
   }
