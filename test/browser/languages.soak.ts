@@ -66,19 +66,20 @@ describeInBrowser('every reader in their own language, on a phone and a laptop',
     await showPane(page, 'Play');
     await unfold(form);
     await read('prompt');
-    const help = form.locator('.prompt-foot [aria-pressed]');
+    // A hint may open the form of another move.
+    const open = page.locator('.prompt[data-open]');
+    const help = open.locator('.prompt-foot [aria-pressed]');
     if (size === PHONE && (await help.count())) {
       await press(help);
       await read('help for');
-      // The bot has no advice on a move that it need not make.
-      if (!prompt.optional && (await button(form, 'Hint').count())) {
+      if (await button(form, 'Hint').count()) {
         await press(button(form, 'Hint'));
         await page.locator('.prompt-foot .notice').waitFor();
         await read('hint for');
       }
       await press(help);
     }
-    const close = form.locator('h2 [aria-expanded=true]');
+    const close = open.locator('h2 [aria-expanded=true]');
     if (await close.count()) await press(close);
   }
 

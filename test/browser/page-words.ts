@@ -99,15 +99,16 @@ export function cutsOnPage() {
   }
 
   const canvas = document.querySelector('.stage canvas');
-  const visit = (piece) => {
+  // A map that is wider than the canvas is dragged to bring its labels in.
+  const visit = (piece, isOnMap = false) => {
     if (!piece.visible || piece.alpha === 0) return;
-    piece.children.forEach(visit);
+    for (const child of piece.children) visit(child, isOnMap || piece.label === 'map labels');
     const { text } = piece;
     if (typeof text !== 'string') return;
     if (text.includes('…')) cuts.push({ text, how: 'shortened', where: 'canvas' });
     const { left, right } = piece.getBounds();
     const astride = (edge) => left < edge - 3 && right > edge + 3;
-    if (astride(0) || astride(canvas.clientWidth))
+    if (!isOnMap && (astride(0) || astride(canvas.clientWidth)))
       cuts.push({ text, how: 'clipped', where: 'canvas' });
   };
   if (canvas?.checkVisibility() && canvas.clientHeight > 0)

@@ -55,15 +55,22 @@ const WHOLE_MESSAGES = new Set(
   ['es', 'ja'].flatMap((tag) => Object.entries(messagesIn(join(ROOT, 'locales', tag))).flat()),
 );
 
+/** Too short to reach back to an argument, and the same however the text is wrapped. */
+const endingOf = (text) => text.replace(/\s/g, '').slice(-10);
+const ENDINGS = new Set([...WHOLE_MESSAGES].map(endingOf));
+
 /** Some messages end in one, and so does the name or number of a path that goes on. */
 function hasOwnEllipsis(text) {
-  const start = /^(.*)…$/.exec(text)?.[1];
-  return start && (WHOLE_MESSAGES.has(text) || WHOLE_MESSAGES.has(start) || /^\d+$/.test(start));
+  if (!text.endsWith('…')) return false;
+  const start = text.slice(0, -1);
+  return ENDINGS.has(endingOf(text)) || WHOLE_MESSAGES.has(start) || /^\d+$/.test(start);
 }
 
 /** What is wrong with a text's language, if anything. Every table here is Japanese. */
 function languageFault({ text, lang, where }, reader) {
   if (OWN_NAMES.includes(text)) return undefined;
+  // A cramped map has only the first two letters of a path's name.
+  if (where === 'canvas' && lang === 'es' && text.length <= 2) return undefined;
   // A rules page credits the original by its own title.
   if (where.startsWith('prose a') && ENGLISH_TITLES.includes(text)) return undefined;
   if (lang !== reader && lang !== 'ja') return `marked as ${lang}`;
@@ -87,6 +94,17 @@ export function settled(page) {
     await document.fonts.ready;
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   });
+}
+
+/** Painting is slow, so the canvas is filled in only for the picture. */
+async function photograph(page, name) {
+  await page.evaluate(() => {
+    window.painting = true;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await settled(page);
+  await screenshot(page, name);
+  await page.evaluate(() => (window.painting = false));
 }
 
 /** What is wrong with a page as it stands. */
@@ -129,7 +147,12 @@ export function useProofreading() {
   return Object.assign(site, {
     /** A phone whose browser is set to a language, at no page of the site yet. */
     async reader(language, options) {
-      const page = await site.visit('api/site', { locale: language, viewport: PHONE, ...options });
+      const page = await site.visit('api/site', {
+        locale: language,
+        viewport: PHONE,
+        painted: false,
+        ...options,
+      });
       await page.addInitScript(watchCanvas);
       const own = join(language === PSEUDO ? locales : join(ROOT, 'locales'), language);
       return Object.assign(page, { language, messages: language === 'en' ? {} : messagesIn(own) });
@@ -159,7 +182,8 @@ export function useProofreading() {
         const faults = (await faultsOn(page)).map((fault) => `${page.language}: ${fault}`);
         const fresh = faults.filter((fault) => !found.has(fault));
         for (const fault of fresh) found.set(fault, `${moment}, ${size.width} wide`);
-        if (fresh.length > 0) await screenshot(page, `${page.language} ${moment} ${size.width}`);
+        if (fresh.length > 0 && process.env.SCREENSHOTS)
+          await photograph(page, `${page.language} ${moment} ${size.width}`);
       }
     },
   });

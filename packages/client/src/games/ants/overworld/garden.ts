@@ -36,7 +36,7 @@ export class Garden {
   private readonly foliage = new Container({ eventMode: 'none' });
   private readonly trails = new Container();
   private readonly party = new Container();
-  private readonly labels = new Container();
+  private readonly labels = new Container({ label: 'map labels' });
   private readonly rulers = new Rulers();
   private readonly gauges = new Container();
 
