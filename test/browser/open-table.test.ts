@@ -222,7 +222,7 @@ Roll 2d6.`);
     await says(page, 'Who lit the fire?', '0 of 2');
 
     await answer(ada, 'add-card', { text: 'It was me.', seenBy: 'me', to: bo.seat });
-    await page.locator('.open-glimpse', { hasText: 'It was me.' }).waitFor();
+    await page.locator('.open-glimpse', { hasText: 'alone: It was me.' }).waitFor();
   });
 
   test('words on a card outlast someone else’s change, a reload and the card itself', async () => {

@@ -24,10 +24,11 @@ export function Glimpse({ feed }: { readonly feed: Feed<OpenTable> }): JSX.Eleme
     [feed],
   );
   if (!face) return null;
+  const card = faceText(face, face.pip ? undefined : face.title.text);
   return (
     <div class="open-glimpse">
       <Icon name="lock" />
-      <p class="grow">{t('Shown to you alone: {card}', { card: faceText(face) })}</p>
+      <p class="grow">{t('Shown to you alone: {card}', { card })}</p>
       <button
         type="button"
         class="button quiet"
