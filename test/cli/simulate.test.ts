@@ -50,7 +50,7 @@ test('Ants can be tried on a map from a file', async () => {
 });
 
 test.each([
-  ['chess', /The games are caltrops, .* and ants/],
+  ['chess', /The games are caltrops, .*, ants and open/],
   ['caltrops --games 0', /whole number from 1/],
   ['caltrops --games 1.5', /whole number from 1/],
   ['caltrops --players 3', /Caltrops is for 2 players\./],

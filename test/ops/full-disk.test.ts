@@ -125,9 +125,9 @@ describeIf(canMount, 'the tests of a full disk need unshare, and leave to mount'
     const copy = disk.copy();
     expect(sqlite(copy, 'pragma integrity_check')).toEqual([{ integrity_check: 'ok' }]);
     expect(sqlite(copy, 'select id from files')).toEqual([]);
-    const said = sqlite(copy, 'select line from talk').map(({ line }) => JSON.parse(line).text);
-    expect(said).toEqual(
-      expect.arrayContaining([expect.stringContaining('X-card was raised'), 'There is room again']),
+    const said = sqlite(copy, 'select line from talk').map(({ line }) => JSON.parse(line));
+    expect(said.map(({ note, text }) => note?.id ?? text)).toEqual(
+      expect.arrayContaining(['x-card-raised', 'There is room again']),
     );
   });
 

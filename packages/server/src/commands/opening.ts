@@ -36,7 +36,7 @@ export function blankRecord(
     ...codes,
     host: speaker(host),
     seats: seats.map(blankSeat),
-    kit,
+    ...(kit && { kit }),
     options,
     prepared: null,
     settings: {
