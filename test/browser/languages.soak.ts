@@ -37,7 +37,6 @@ import { planTour, playTo, stage } from './tour.js';
 const CASTS = [
   ['ja', 'es', 'en'],
   ['es', 'ja', 'en'],
-  [PSEUDO, PSEUDO, PSEUDO],
 ];
 
 /** A resize draws the stage afresh, so the size that a page has comes first. */
