@@ -3,7 +3,7 @@ import { inLanguage, translate } from './messages.js';
 /** A sentence, or a way to tell one in whichever language is wanted. */
 export type Wording = string | (() => string);
 
-export function tell(wording: Wording): string {
+function tell(wording: Wording): string {
   return typeof wording === 'string' ? translate(wording) : wording();
 }
 

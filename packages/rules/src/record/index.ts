@@ -13,7 +13,6 @@ export {
   exportGameSteps,
   exportSeen,
   exportSeenSteps,
-  foldSteps,
   type TableDetails,
 } from './export.js';
 export { checkExportFits, checkExportSize, MOST_EXPORT_BYTES, readExport } from './read.js';

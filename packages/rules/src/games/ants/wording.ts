@@ -238,7 +238,7 @@ interface TwistWords {
   readonly task: string;
 }
 
-export const TWIST_WORDS: Readonly<Record<Twist, TwistWords>> = {
+const TWIST_WORDS: Readonly<Record<Twist, TwistWords>> = {
   weevils: {
     title: msg('The false queen'),
     cause: msg(
