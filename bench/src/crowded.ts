@@ -34,7 +34,7 @@ export async function* crowded(): AsyncGenerator<Finding> {
   await rig.stop();
   const of = (key: keyof Turn): string => spread(rounds.map((round) => round[key]));
   yield {
-    measure: `a move’s 99th percentile at ${figure(count)} tables, a move each every 5 s (ms)`,
+    measure: `a move’s 99th percentile at ${count.toLocaleString('en')} tables, a move each every 5 s (ms)`,
     figure: of('latencyP99'),
     target: `100, at ${figure(TABLES)}`,
   };

@@ -93,7 +93,11 @@ export class Rig {
     method: Method,
     argument: Parameters<Hall[Method]>[0],
   ): Promise<Awaited<ReturnType<Hall[Method]>>> {
-    this.#clients ??= launch('dist/load.js', [this.contender, this.url], []);
+    this.#clients ??= launch(
+      'dist/load.js',
+      [this.contender, this.url, SERVERS[this.contender][0]],
+      [],
+    );
     this.#clients.send({ method, argument } satisfies Call);
     return (await reply<{ result: Awaited<ReturnType<Hall[Method]>> }>(this.#clients)).result;
   }

@@ -1,7 +1,8 @@
 import { awaitedPrompt, enabled } from '@tiny-tables/rules/engine/prompts';
 import { must } from '@tiny-tables/rules/engine/refusal';
-import { type Answer, createTable, joinTable, type Prompt, type Table } from '@tiny-tables/sdk';
-import type { OpenDuel, Viewer } from './duel.js';
+import type * as Sdk from '@tiny-tables/sdk';
+import type { Answer, Prompt, Table } from '@tiny-tables/sdk';
+import type { Duel, Viewer } from './duel.js';
 
 function viewer(table: Table): Viewer {
   return {
@@ -18,7 +19,11 @@ function firstChoices({ fields }: Prompt): Answer {
   );
 }
 
-export const ours: OpenDuel = async (url) => {
+/** The SDK must be that of the server's build. */
+export async function ours(
+  url: string,
+  { createTable, joinTable }: Pick<typeof Sdk, 'createTable' | 'joinTable'>,
+): Promise<Duel> {
   const host = await createTable(url, { game: 'caltrops', name: 'Ada' });
   const guest = await joinTable(url, host.code, { name: 'Bo' });
   await host.start();
@@ -37,4 +42,4 @@ export const ours: OpenDuel = async (url) => {
     watch: async () =>
       viewer(await joinTable(url, host.watchCode, { name: `Fan ${++spectators}` })),
   };
-};
+}
