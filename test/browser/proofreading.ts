@@ -55,6 +55,11 @@ const WHOLE_MESSAGES = new Set(
   ['es', 'ja'].flatMap((tag) => Object.entries(messagesIn(join(ROOT, 'locales', tag))).flat()),
 );
 
+const JAPANESE_ADVENTURES = join(ROOT, 'locales/ja/adventures');
+const JAPANESE_BLURBS = readdirSync(JAPANESE_ADVENTURES, { recursive: true })
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => JSON.parse(readFileSync(join(JAPANESE_ADVENTURES, file))).blurb);
+
 /** Too short to reach back to an argument, and the same however the text is wrapped. */
 const endingOf = (text) => text.replace(/\s/g, '').slice(-10);
 const ENDINGS = new Set([...WHOLE_MESSAGES].map(endingOf));
@@ -74,9 +79,9 @@ function languageFault({ text, lang, where }, reader) {
   // A rules page credits the original by its own title.
   if (where.startsWith('prose a') && ENGLISH_TITLES.includes(text)) return undefined;
   if (lang !== reader && lang !== 'ja') return `marked as ${lang}`;
-  // A canvas has no `lang`, and the pseudo-language borrows the Japanese rules pages.
-  const mayBeJapanese =
-    lang === 'ja' || where === 'canvas' || (lang === PSEUDO && where.startsWith('prose'));
+  // A canvas has no `lang`, and the pseudo-language borrows the Japanese rules pages and adventures.
+  const isBorrowed = where.startsWith('prose') || JAPANESE_BLURBS.includes(text.trim());
+  const mayBeJapanese = lang === 'ja' || where === 'canvas' || (lang === PSEUDO && isBorrowed);
   if (!mayBeJapanese && JAPANESE_SENTENCE.test(text.trim())) return `Japanese marked as ${lang}`;
   if (lang === 'en' || (lang === 'es' && reader !== 'es')) return undefined;
   const allowed = lang === PSEUDO ? [FROM_INTL, ...UNTRANSLATED] : UNTRANSLATED;

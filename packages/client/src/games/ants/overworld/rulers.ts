@@ -26,7 +26,8 @@ export class Rulers extends Container {
     const every = view.cell < 14 ? 2 : 1;
     this.columns.forEach((mark, x) => {
       mark.position.set(camera.project({ x, y: 0 }).x, top);
-      mark.visible = x % every === 0 && mark.x > left + 10;
+      mark.visible =
+        x % every === 0 && mark.x > left + 10 && mark.x + mark.width / 2 < window.x + window.width;
     });
     this.rows.forEach((mark, y) => {
       mark.position.set(left, camera.project({ x: 0, y }).y);
