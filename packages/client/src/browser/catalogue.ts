@@ -1,3 +1,4 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { ENGLISH, language, t, translate } from '@tiny-tables/rules/engine/messages';
 import { Refusal } from '@tiny-tables/rules/engine/refusal';
 import type { About, TableKit } from '@tiny-tables/sdk';
@@ -17,10 +18,6 @@ export async function aboutGame(id: string): Promise<About> {
   const about = (await allGames()).find((game) => game.id === id);
   if (!about) throw new Refusal('unknown-game', t('This server has no game of that name.'));
   return about;
-}
-
-export function hasBots({ bots }: About): boolean {
-  return bots !== false;
 }
 
 /** Whether the GM's seat is filled for a table at which nobody takes it. */

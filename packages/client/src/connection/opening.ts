@@ -1,3 +1,4 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { signal } from '@preact/signals';
 import { must } from '@tiny-tables/rules/engine/refusal';
 import type { BotLevel } from '@tiny-tables/rules/engine/game';
@@ -20,7 +21,7 @@ import { myName, rememberName } from '../browser/preferences.js';
 import { stored } from '../browser/storage.js';
 import { publicHref } from '../browser/public-address.js';
 import { navigate, ROOT } from '../browser/router.js';
-import { aboutGame, hasBots } from '../browser/catalogue.js';
+import { aboutGame } from '../browser/catalogue.js';
 
 /** A table that was connected just before its page was shown. */
 let waiting: { code: string; table: Table } | undefined;

@@ -1,10 +1,10 @@
 import './controls.css';
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { decisionIn, isDue } from '@tiny-tables/rules/engine/prompts';
 import type { Prompt } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { hasBots } from '../browser/catalogue.js';
 import type { LiveFeed } from '../connection/held-results.js';
 import type { SessionProps } from '../connection/session.js';
 import { isHalted } from '../connection/turn.js';

@@ -1,8 +1,8 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { TableSettings } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasBots } from '../browser/catalogue.js';
 import { offeredLanguages, ownName } from '../browser/language.js';
 import type { SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';

@@ -1,10 +1,10 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { BOT_LEVELS } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
 import type { Attendee, Seat, SeatId, Table } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasBots } from '../browser/catalogue.js';
 import { Session, type SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
 import { Dialog } from '../ui/Dialog.js';

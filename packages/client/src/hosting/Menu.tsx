@@ -1,7 +1,7 @@
 import './hosting.css';
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { ComponentChildren, JSX } from 'preact';
-import { hasBots } from '../browser/catalogue.js';
 import { OPEN_TABLE } from '../browser/open-table.js';
 import { replayLink } from '../browser/saved-seats.js';
 import { usePublicAddress } from '../browser/public-address.js';

@@ -1,10 +1,11 @@
 import './hosting.css';
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
 import type { About, Attendee, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasAutomaticGm, hasBots } from '../browser/catalogue.js';
+import { hasAutomaticGm } from '../browser/catalogue.js';
 import type { SessionProps } from '../connection/session.js';
 import { Action } from '../ui/Action.js';
 import { Icon } from '../ui/Icon.js';

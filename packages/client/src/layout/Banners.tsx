@@ -1,10 +1,10 @@
 import './banners.css';
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { list, sentences } from '@tiny-tables/rules/engine/words';
 import type { Proposal, Seat, Table } from '@tiny-tables/sdk';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { hasBots } from '../browser/catalogue.js';
 import { CAME_BY_TUNNEL } from '../browser/public-address.js';
 import { Action } from '../ui/Action.js';
 import { Icon, type IconName } from '../ui/Icon.js';

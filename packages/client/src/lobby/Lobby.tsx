@@ -1,10 +1,10 @@
 import './lobby.css';
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { sentences } from '@tiny-tables/rules/engine/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { AdventureChooser } from '../adventures/AdventureChooser.js';
-import { hasBots } from '../browser/catalogue.js';
 import { useTitle } from '../browser/document.js';
 import { OPEN_TABLE } from '../browser/open-table.js';
 import { href } from '../browser/router.js';

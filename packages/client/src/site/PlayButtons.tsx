@@ -1,8 +1,8 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import type { About } from '@tiny-tables/sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasBots } from '../browser/catalogue.js';
 import { OPEN_TABLE } from '../browser/open-table.js';
 import { usePrefetch } from '../browser/prefetch.js';
 import { href } from '../browser/router.js';

@@ -192,6 +192,10 @@ export interface About {
   readonly credit: Credit;
 }
 
+export function hasBots({ bots }: About): boolean {
+  return bots !== false;
+}
+
 export interface Game<S extends Shape = Shape> {
   readonly about: About;
   /**

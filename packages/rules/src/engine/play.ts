@@ -1,7 +1,14 @@
 import { type Adventure, cueFor } from './adventure.js';
 import { checkAnswer, Move, replaceSealed, type SealedFields, sealFields } from './answers.js';
 import type { Dice } from './dice.js';
-import type { BotLevel, Choice, Game, Outcome, Shape } from './game.js';
+import {
+  type BotLevel,
+  type Choice,
+  type Game,
+  type Outcome,
+  type Shape,
+  hasBots,
+} from './game.js';
 import type { Action, Entry, Setup } from './journal.js';
 import { blankState, numbered, seenBySeat, type State } from './layers.js';
 import { t, translate } from './messages.js';
@@ -98,7 +105,7 @@ export function botChoice<S extends Shape>(
   prompts: readonly Prompt[] = promptsFor(game, state, seat),
   adventure?: Adventure,
 ): Choice | undefined {
-  if (game.about.bots === false || !isAwaited(prompts)) return undefined;
+  if (!hasBots(game.about) || !isAwaited(prompts)) return undefined;
   const seen = seenBySeat(state, seat);
   const choice = askBot(game, seen, prompts, random, level);
   const scripted = cueFor(game.adventure, adventure, seen, choice.prompt)?.answer ?? {};

@@ -1,6 +1,6 @@
 import type { Adventure } from './adventure.js';
 import type { Dice } from './dice.js';
-import type { BotLevel, Choice, Game, Shape } from './game.js';
+import { type BotLevel, type Choice, type Game, type Shape, hasBots } from './game.js';
 import { GameFault } from './game-fault.js';
 import type { Setup } from './journal.js';
 import { seenBySeat, type State } from './layers.js';
@@ -36,7 +36,7 @@ function nextMove<S extends Shape>(
   const isIdle = game.idles && awaitedSeats(game, state).length === 0;
   for (const seat of rotated(state.seats, first)) {
     const prompts = promptsFor(game, state, seat);
-    const level = isIdle || game.about.bots === false ? 'random' : strategy(seat);
+    const level = isIdle || !hasBots(game.about) ? 'random' : strategy(seat);
     if (level !== 'random') {
       const choice = botChoice(game, state, seat, random, level, prompts, adventure);
       if (choice) return { seat, ...choice };

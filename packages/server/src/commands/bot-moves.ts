@@ -1,3 +1,4 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import {
   botChoice,
   inLanguage,
@@ -10,7 +11,7 @@ import {
 } from '@tiny-tables/rules/engine/index';
 import { type Change, combine } from '../table/change.js';
 import { requirePlaying, seatCalled } from '../table/permissions.js';
-import { hasBots, namesIn } from '../table/position.js';
+import { namesIn } from '../table/position.js';
 import { type Deadline, languageAt, type Seat, type TableRecord } from '../table/record.js';
 import { scriptOf, type TableData } from '../table/table-data.js';
 
@@ -55,7 +56,7 @@ function moveFor(table: TableData, deadline: Deadline, random: Random): Change {
 
 /** The move of a bot, of a decision handed to the bot, or of someone whose time has run out. */
 export function botMove(table: TableData, deadline: Deadline, random: Random): Change {
-  if (!hasBots(table.game)) {
+  if (!hasBots(table.game.about)) {
     const { id, name } = seatCalled(table, deadline.seat);
     return { timedOut: id, notes: [{ id: 'out-of-time', name }] };
   }

@@ -1,3 +1,4 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { must, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { Kit } from '@tiny-tables/rules/kit/kit';
 import type { Command, CommandOf } from '@tiny-tables/sdk/protocol/commands';
@@ -5,7 +6,6 @@ import type { AllowedHost } from '../runtime/settings.js';
 import type { Change } from '../table/change.js';
 import type { PackedKit } from '../table/kit.js';
 import { requireHost, requirePlaying, requireSeat } from '../table/permissions.js';
-import { hasBots } from '../table/position.js';
 import type { Person } from '../table/record.js';
 import { FREE, heldBy } from '../table/seats.js';
 import type { Generators } from '../table/secrets.js';
@@ -150,7 +150,7 @@ function changeForHost(
     case 'set-kit':
       return setKit(table, lookups.packed);
     case 'add-bot':
-      if (!hasBots(table.game))
+      if (!hasBots(table.game.about))
         throw new Refusal('no-bots', t('This table has no bots: only people play here.'));
       return inLobby ? lobby.addBot(table, command) : substitution.addBot(table, command);
     case 'give-seat': {

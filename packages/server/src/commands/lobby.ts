@@ -1,3 +1,4 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { preparedFor } from '@tiny-tables/rules/adventure/index';
 import {
   committedDice,
@@ -17,7 +18,6 @@ import type { Kit } from '@tiny-tables/rules/kit/kit';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import { CAPACITY } from '../table/capacity.js';
 import { type Change, combine } from '../table/change.js';
-import { hasBots } from '../table/position.js';
 import { scriptOf, type TableData } from '../table/table-data.js';
 import { releaseAdventure, requireOptionsFit } from './adventure.js';
 import { parsePrepared } from './opening.js';
@@ -152,7 +152,7 @@ export function start(table: TableData, kit: Kit | undefined): Change {
   // A GM may set the table up before anyone comes.
   const gmIsAlone = game.lateSeats && taken.length === 0 && seated(record).length > 0;
   if (taken.length < min && !gmIsAlone) {
-    if (!hasBots(game))
+    if (!hasBots(game.about))
       throw new Refusal(
         'too-few-players',
         t('More people must take a seat before the game can start.'),

@@ -1,3 +1,4 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { optionsFor } from '@tiny-tables/rules/adventure/index';
 import {
   type Game,
@@ -13,7 +14,6 @@ import { filesOf, type PackedKit } from '../table/kit.js';
 import { keepsAdventure } from '../table/material.js';
 import { WEBHOOK } from '../table/notices.js';
 import { requireHost, requireInsider } from '../table/permissions.js';
-import { hasBots } from '../table/position.js';
 import {
   type Codes,
   isInvited,
@@ -63,7 +63,7 @@ function seatsFor(game: Game, blank: readonly Seat[], from: TableRecord, host: P
   if (playing.length > players.max) {
     playing.sort((one, other) => Number(other.person === host.id) - Number(one.person === host.id));
   }
-  const bots = from.seats.filter(({ id, bot }) => bot && id !== GM && hasBots(game));
+  const bots = from.seats.filter(({ id, bot }) => bot && id !== GM && hasBots(game.about));
   const queue = [...playing, ...bots.slice(0, Math.max(0, players.best - playing.length))];
   return blank.map((seat) => {
     const { person, bot, name } = (seat.id === GM ? runner : queue.shift()) ?? FREE;

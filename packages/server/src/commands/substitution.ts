@@ -1,8 +1,8 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { type BotLevel, GM, Refusal, t } from '@tiny-tables/rules/engine/index';
 import type { CommandOf } from '@tiny-tables/sdk/protocol/commands';
 import { type Change, combine } from '../table/change.js';
 import type { Note } from '../table/notes.js';
-import { hasBots } from '../table/position.js';
 import { isHere, isOnline, type TableData } from '../table/table-data.js';
 import { holdsSecrets, voters } from '../table/consent.js';
 import { requireInvited, requirePlaying, seatCalled, seatTaken } from '../table/permissions.js';
@@ -23,7 +23,7 @@ function substitute(table: TableData, seat: Seat, holder: Holder, note: Note): C
 /** A bot takes the seat. Where there are none, it waits for its holder or a substitute. */
 export function vacate(table: TableData, seat: Seat, level: BotLevel = 'best'): Change {
   const { name } = seat;
-  if (!hasBots(table.game))
+  if (!hasBots(table.game.about))
     return substitute(table, seat, { ...FREE, name }, { id: 'vacated', name });
   const bot = heldByBot(table, seat.id, level);
   return substitute(table, seat, bot, { id: 'bot-plays', name: bot.name, other: seat.name });
@@ -80,7 +80,7 @@ function putToBallot(
   if (seat.shut || waiting.some((each) => table.people.get(each).removed)) {
     throw new Refusal(
       'seat-shut',
-      hasBots(table.game)
+      hasBots(table.game.about)
         ? t(
             'Its holder was removed without agreeing to share its secrets, so the bot keeps that seat for this game.',
           )

@@ -1,5 +1,6 @@
+import { hasBots } from '@tiny-tables/rules/engine/game';
 import { decisionIn } from '@tiny-tables/rules/engine/prompts';
-import { hasBots, type Position } from './position.js';
+import type { Position } from './position.js';
 import { type Deadline, isHalted, type Seat, sendsNotices, type TableRecord } from './record.js';
 
 export interface Timing {
@@ -47,7 +48,7 @@ export function deadlinesOf(
     const kept = before.find((each) => each.seat === seat.id && each.key === decision.key);
     const left = kept ? timeLeft(kept, now) : decision.left;
     // With no bot to move for them, time that has run out is told once.
-    const stopped = isHalted(record) || (kept?.passed && !hasBots(position.game));
+    const stopped = isHalted(record) || (kept?.passed && !hasBots(position.game.about));
     deadlines.push({ ...(kept ?? decision), left, at: stopped ? null : now + left });
   }
   return deadlines;

@@ -21,10 +21,6 @@ interface Ending {
   readonly why: string | undefined;
 }
 
-export function hasBots({ about }: Game): boolean {
-  return about.bots !== false;
-}
-
 export function namesIn(record: TableRecord): Names {
   return (id) => record.seats.find((seat) => seat.id === id)?.name || seatTitle(id);
 }
