@@ -79,6 +79,16 @@ test('it is in no file however the rows were mixed, and later play brings none b
   expectSound();
 });
 
+test('nor when the log has been written over since its rows were mixed', async () => {
+  const store = await start();
+  const tables = await mixedTables(store);
+  const other = await storeTable(store);
+  for (const n of numbers(0, 1_000)) await store.append(other, move(n));
+  await Promise.all(tables.slice(0, TABLES / 2).map((table) => store.delete(table)));
+  expect(secretsOnDisk()).toEqual(numbers(TABLES / 2, TABLES));
+  expectSound();
+});
+
 test.each([
   ['as each is deleted', false],
   ['at the next start, if an earlier version or a killed server left them', true],

@@ -41,6 +41,17 @@ function staleSpace(page: Buffer, header: number): { from: number; to: number } 
   return { from, to };
 }
 
+interface Run {
+  readonly first: number;
+  count: number;
+}
+
+/** Unlike `Promise.all`, it leaves nothing under way when it rejects, and the lock is released. */
+async function allEnded(work: readonly Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}
+
 /** Removes stale copies of rows from a database's file. */
 export class Scrubber {
   /** The pages that may hold any. */
@@ -55,6 +66,11 @@ export class Scrubber {
     isClean: boolean,
   ) {
     this.#pages = isClean ? new Set() : 'all';
+  }
+
+  /** How many pages are waiting to be scrubbed. */
+  get backlog(): number {
+    return this.#pages === 'all' ? Infinity : this.#pages.size;
   }
 
   /** Notes the pages that are in the log. Call it before a checkpoint. */
@@ -92,35 +108,41 @@ export class Scrubber {
     const isMap = (number: number): boolean =>
       mapEvery > 0 && ((number - 2) % mapEvery === 0 || number === lockPage + 1);
 
-    const buffer = Buffer.alloc(PAGES_AT_ONCE * pageSize);
-    for (const { first, count } of this.#runs(fstatSync(this.file).size / pageSize, lockPage)) {
+    const scrubRun = async ({ first, count }: Run): Promise<void> => {
       const start = (first - 1) * pageSize;
-      const { bytesRead } = await readAt(this.file, buffer, 0, count * pageSize, start);
+      const buffer = Buffer.allocUnsafe(count * pageSize);
+      const { bytesRead } = await readAt(this.file, buffer, 0, buffer.length, start);
+      const writes: Promise<unknown>[] = [];
       for (let at = 0, number = first; at + pageSize <= bytesRead; at += pageSize, number++) {
         const page = buffer.subarray(at, at + usable);
         const stale = !isMap(number) && staleSpace(page, number === 1 ? header.length : 0);
         if (stale)
-          await writeAt(this.file, ZEROS, 0, stale.to - stale.from, start + at + stale.from);
+          writes.push(writeAt(this.file, ZEROS, 0, stale.to - stale.from, start + at + stale.from));
       }
+      await allEnded(writes);
+    };
+    // Every move waits for this, and on a busy server each `await` takes a long turn of the event loop.
+    for (const runs of this.#batches(fstatSync(this.file).size / pageSize, lockPage)) {
+      await allEnded(runs.map(scrubRun));
     }
     this.#pages = new Set();
   }
 
-  /** The pages to scrub, as runs that can each be read at once. */
-  *#runs(total: number, skipped: number): Generator<{ first: number; count: number }> {
+  /** The pages to scrub, some at a time, as runs that can each be read at once. */
+  *#batches(total: number, skipped: number): Generator<Run[]> {
     const numbers =
       this.#pages === 'all'
         ? new Uint32Array(total).map((_, index) => index + 1)
         : Uint32Array.from(this.#pages).sort();
-    let run = { first: 1, count: 0 };
-    for (const number of numbers) {
-      if (number === 0 || number === skipped) continue;
-      if (number !== run.first + run.count || run.count === PAGES_AT_ONCE) {
-        if (run.count > 0) yield run;
-        run = { first: number, count: 0 };
+    for (let from = 0; from < numbers.length; from += PAGES_AT_ONCE) {
+      const runs: Run[] = [];
+      for (const number of numbers.subarray(from, from + PAGES_AT_ONCE)) {
+        if (number === 0 || number === skipped) continue;
+        const last = runs.at(-1);
+        if (last && number === last.first + last.count) last.count++;
+        else runs.push({ first: number, count: 1 });
       }
-      run.count++;
+      yield runs;
     }
-    if (run.count > 0) yield run;
   }
 }

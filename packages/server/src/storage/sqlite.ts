@@ -1,4 +1,3 @@
-import { closeSync, fstatSync, openSync } from 'node:fs';
 import { Refusal } from '@tiny-tables/rules';
 import { Kysely } from 'kysely';
 import type { Backend, Usage } from './backend.js';
@@ -9,15 +8,14 @@ import { Connection, quoted } from './libsql.js';
 import { migrate } from './migrations.js';
 import { diskOf, Reserve } from './reserve.js';
 import type { Database } from './schema.js';
-import { MOST_PAGES, Scrubber } from './scrubber.js';
+import { MOST_PAGES } from './scrubber.js';
 import { sqliteDialect } from './sqlite-dialect.js';
+import { WriteAheadLog } from './write-ahead-log.js';
 import { WriteQueue } from './write-queue.js';
 import { compileAppend, type MoveRow } from './writes.js';
 
-/** Room for the pages that some hundreds of busy tables are appending to. */
-const CACHE_KB = 8 * 1024;
-/** The write-ahead log is folded into the database once it is this long. */
-const LOG_BYTES = 4 * 2 ** 20;
+/** Room for the pages that some hundreds of busy tables are appending to. The system caches the rest. */
+const CACHE_KB = 1024;
 /** How long a checkpoint waits for readers. Our own are gone by the next try; a backup is not. */
 const READERS_WAIT_MS = { playing: 25, stopping: 2_000 };
 const ERASE_TRIES = 8;
@@ -31,10 +29,8 @@ class SqliteBackend implements Backend {
   readonly #append: string;
   readonly #queue: WriteQueue;
   readonly #reserve: Reserve;
-  /** A handle on the write-ahead log. */
-  readonly #log: number;
-  readonly #scrubber: Scrubber;
-  #foldAtBytes = LOG_BYTES;
+  readonly #log: WriteAheadLog;
+  #shortening = false;
   /** An erasure that has not begun, and so can be shared. */
   #nextErasure: Promise<boolean> | undefined;
   #eraseAgain: NodeJS.Timeout | undefined;
@@ -50,11 +46,11 @@ class SqliteBackend implements Backend {
     this.#queue = new WriteQueue(writer, {
       before: () => this.#requireIntact(),
       committed: () => {
-        if (fstatSync(this.#log).size >= this.#foldAtBytes) this.#eraseInBackground();
+        if (this.#log.isLong()) this.#shortenLog();
       },
       failed: (error) => {
         if (!codeOf(error).startsWith('SQLITE_')) return;
-        this.#scrubber.rereadLog();
+        this.#log.rereadLog();
         // On a full disk, emptying the log may make room for the next write.
         this.#eraseInBackground();
       },
@@ -62,8 +58,7 @@ class SqliteBackend implements Backend {
     this.db = new Kysely({ dialect: sqliteDialect({ reader, writer, queue: this.#queue }) });
     this.#append = compileAppend(this.db).sql;
     this.#reserve = new Reserve(folder.path);
-    this.#log = openSync(folder.wal, 'r');
-    this.#scrubber = new Scrubber(folder.handle, this.#log, isClean);
+    this.#log = new WriteAheadLog(folder, writer, isClean);
   }
 
   async start(): Promise<void> {
@@ -84,10 +79,10 @@ class SqliteBackend implements Backend {
     this.#started = true;
   }
 
-  /** Goes past Kysely, which costs more than the write. */
+  /** Goes past Kysely, which costs more than the write. `GroupCommit` has waited for company already. */
   async appendAll(moves: readonly MoveRow[]): Promise<boolean[]> {
     let stored: boolean[] = [];
-    await this.#queue.write(() => {
+    await this.#queue.writeNow(() => {
       stored = moves.map((move) => this.writer.query(this.#append, move).numAffectedRows === 1n);
     });
     return stored;
@@ -125,7 +120,7 @@ class SqliteBackend implements Backend {
       } finally {
         this.reader.close();
         this.writer.close();
-        closeSync(this.#log);
+        this.#log.close();
         this.folder.release();
       }
     }));
@@ -135,12 +130,14 @@ class SqliteBackend implements Backend {
   async #finish(): Promise<void> {
     // Our write-ahead log would corrupt a database that has been copied over this one.
     if (this.folder.change() === 'overwritten') return;
-    if (!this.#started) return void (await this.#checkpoint(0).catch(ignore));
+    if (!this.#started) return void (await this.#log.checkpoint('truncate', 0).catch(ignore));
     await this.#reserve.release().catch(ignore);
-    const fault = await this.#fold(READERS_WAIT_MS.stopping).then(
-      (folded) => (folded ? undefined : 'another program is reading the database'),
-      messageOf,
-    );
+    const fault = await this.#log
+      .erase(READERS_WAIT_MS.stopping)
+      .then(
+        (folded) => (folded ? undefined : 'another program is reading the database'),
+        messageOf,
+      );
     if (fault !== undefined) throw unfinishedStop(this.folder.path, fault);
     // Without the stamp, the next start only takes longer.
     await this.writer
@@ -169,9 +166,7 @@ class SqliteBackend implements Backend {
       this.#nextErasure = undefined;
       if (this.#closing) return true;
       if (this.folder.change() === 'overwritten') return false;
-      const folded = await this.#fold(READERS_WAIT_MS.playing);
-      // The cache has the pages as they were before they were scrubbed.
-      this.writer.exec('pragma shrink_memory');
+      const folded = await this.#log.erase(READERS_WAIT_MS.playing);
       if (folded) {
         clearTimeout(this.#eraseAgain);
         this.#eraseAgain = undefined;
@@ -180,10 +175,24 @@ class SqliteBackend implements Backend {
     }));
   }
 
+  #shortenLog(): void {
+    if (this.#shortening || this.#eraseAgain || !this.#started) return;
+    this.#shortening = true;
+    const shortened = this.#queue.alone(async () => {
+      this.#shortening = false;
+      if (this.#closing) return true;
+      return this.folder.change() !== 'overwritten' && this.#log.shorten(READERS_WAIT_MS.playing);
+    });
+    this.#eraseLaterUnless(shortened);
+  }
+
   #eraseInBackground(): void {
-    if (this.#eraseAgain || !this.#started) return;
+    if (!this.#eraseAgain && this.#started) this.#eraseLaterUnless(this.#erase());
+  }
+
+  #eraseLaterUnless(done: Promise<boolean>): void {
     const again = (): void => this.#eraseLater();
-    this.#erase().then((erased) => erased || again(), again);
+    done.then((isDone) => isDone || again(), again);
   }
 
   #eraseLater(): void {
@@ -192,33 +201,6 @@ class SqliteBackend implements Backend {
       this.#eraseAgain = undefined;
       this.#eraseInBackground();
     }, ERASE_AGAIN_MS).unref();
-  }
-
-  /** Empties the log into the database, and scrubs the pages that it held. False if a reader prevents it. */
-  async #fold(waitMs: number): Promise<boolean> {
-    await this.#scrubber.noteLog();
-    await this.#checkpoint(waitMs);
-    this.writer.exec('begin immediate');
-    try {
-      if (fstatSync(this.#log).size > 0) return false;
-      await this.#scrubber.scrub();
-    } finally {
-      this.writer.rollback();
-    }
-    // The log must leave room for its own pages in the database.
-    this.#foldAtBytes = Math.min(LOG_BYTES, (await diskOf(this.folder.path)).free / 4);
-    return true;
-  }
-
-  async #checkpoint(waitMs: number): Promise<void> {
-    this.writer.rollback();
-    try {
-      await this.writer.execInBackground(
-        `pragma busy_timeout = ${waitMs}; pragma wal_checkpoint(truncate)`,
-      );
-    } finally {
-      this.writer.exec('pragma busy_timeout = 0');
-    }
   }
 }
 

@@ -35,9 +35,13 @@ export class WriteQueue {
 
   /** Resolves once what `work` wrote is on the disk. If `work` throws, only its own part is undone. */
   write(work: () => unknown): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ work, resolve, reject }) === 1) void this.alone(this.#writeBatch);
-    });
+    // Those who have just been answered may have more to write.
+    return this.#enqueue(work, () => nextTurn().then(this.#writeBatch));
+  }
+
+  /** Like `write`, but an idle queue does not let the event loop turn first. */
+  writeNow(work: () => unknown): Promise<void> {
+    return this.#enqueue(work, this.#writeBatch);
   }
 
   /** Runs `task` between two batches, with the connection to itself. */
@@ -47,9 +51,13 @@ export class WriteQueue {
     return result;
   }
 
+  #enqueue(work: Write['work'], writeBatch: () => Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ work, resolve, reject }) === 1) void this.alone(writeBatch);
+    });
+  }
+
   readonly #writeBatch = async (): Promise<void> => {
-    // Those who have just been answered may have more to write.
-    await nextTurn();
     let batch: Write[] | undefined;
     try {
       await this.#begin();
