@@ -107,10 +107,13 @@ export function askProcess<Answer>(
 
 /** Colyseus's own packer spends three bytes on the size of every object, where one will do. */
 const packr = new Packr({ useRecords: false, variableMapSize: true });
+/** How the frames of each type of message begin. */
+const heads = new Map<string, Uint8Array>();
 
 /** A message as a frame, which can be sent to any number of clients with `sendFrame`. */
 export function frameOf(type: string, body?: unknown): Uint8Array {
-  const head = getMessageBytes.raw(Protocol.ROOM_DATA, type);
+  let head = heads.get(type);
+  if (!head) heads.set(type, (head = getMessageBytes.raw(Protocol.ROOM_DATA, type)));
   return body === undefined ? head : Buffer.concat([head, packr.pack(body)]);
 }
 
@@ -153,15 +156,21 @@ export class FreshBufferSerializer<State extends Schema> extends SchemaSerialize
     this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
     this.needFullEncode = true;
     const frame = super.getFullState(...given);
-    this.fullEncodeBuffer = this.fullEncodeCache = NO_BUFFER;
+    this.#dropBuffers();
     return frame;
   }
 
   override applyPatches(...given: Parameters<SchemaSerializer<State>['applyPatches']>): boolean {
     if (this.encoder.hasChanges) this.encoder.sharedBuffer = this.#newBuffer();
     const changed = super.applyPatches(...given);
-    this.encoder.sharedBuffer = NO_BUFFER;
+    this.#dropBuffers();
     return changed;
+  }
+
+  #dropBuffers(): void {
+    const { encoder } = this;
+    this.fullEncodeBuffer = this.fullEncodeCache = NO_BUFFER;
+    encoder.sharedBuffer = encoder['_encodeCtx'].buffer = NO_BUFFER;
   }
 
   #newBuffer(): Uint8Array {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket, WebSocketServer } from 'ws';
-import { GuardedSocket } from './ws.js';
+import { GuardedSocket, pingFrames } from './ws.js';
 
 let server, client, socket, tcp;
 beforeEach(async () => {
@@ -22,7 +22,6 @@ test('every frame in or out passes the guard', async () => {
     tcp,
     admits: (event, frame) => seen.push(event) && String(frame) !== 'kept out',
     maySend: () => open,
-    beforePing: () => socket.send('before the ping'),
   };
 
   client.ping();
@@ -31,10 +30,13 @@ test('every frame in or out passes the guard', async () => {
   expect(String(await once(socket, 'message').then(([frame]) => frame))).toBe('let in');
   socket.send('held back');
   open = true;
-  socket.ping();
-  const [[first]] = await Promise.all([once(client, 'message'), once(socket, 'pong')]);
-  expect([String(first), seen]).toEqual([
-    'before the ping',
+  socket.send('let out');
+  tcp.write(pingFrames(Buffer.from('before the ping')));
+  const received = [];
+  client.on('message', (data) => received.push(String(data)));
+  await once(socket, 'pong');
+  expect([received, seen]).toEqual([
+    ['let out', 'before the ping'],
     ['ping', 'message', 'message', 'pong'],
   ]);
 });

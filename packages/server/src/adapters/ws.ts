@@ -1,5 +1,5 @@
 // The only file that overrides methods of `ws`. It relies on a socket delivering frames through its
-// own `emit`, on Colyseus sending through `send` and `ping`, and on `ws` queueing nothing itself while
+// own `emit`, on Colyseus sending through `send`, and on `ws` queueing nothing itself while
 // compression is off. ws.test.ts is the canary.
 import type { Socket } from 'node:net';
 import * as ws from 'ws';
@@ -7,6 +7,7 @@ import * as ws from 'ws';
 /** `ws` exports this, but its types do not. */
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, how: object): Buffer[] } };
 const BINARY = { fin: true, opcode: 2 };
+const PING = { fin: true, opcode: 9 };
 /** Above this many bytes, copying a frame costs more than writing it in two parts. */
 const SMALL = 16 * 1024;
 
@@ -18,14 +19,19 @@ function framed(data: Uint8Array): Buffer {
   return last.frame;
 }
 
+/** A message and then a ping, to be written to a TCP socket as they are. */
+export function pingFrames(message: Uint8Array): Buffer {
+  return Buffer.concat([...Sender.frame(message, BINARY), ...Sender.frame(Buffer.alloc(0), PING)]);
+}
+
 /** Decides what passes between a socket and those who listen to it. */
 export interface SocketGuard {
   readonly tcp: Socket;
   /** `event` is `message`, `ping` or `pong`. */
   admits(event: string | symbol, frame: Buffer): boolean;
   maySend(): boolean;
-  /** What this sends leaves in the same packet as the ping. */
-  beforePing(): void;
+  /** Checks that the client is still there. */
+  beat(): void;
 }
 
 type Data = Parameters<ws.WebSocket['send']>[0];
@@ -52,12 +58,5 @@ export class GuardedSocket extends ws.WebSocket {
     }
     // `ws` would write the header and the data apart, which takes a stream's slower, buffered path.
     guard.tcp.write(framed(data));
-  }
-
-  override ping(...how: Parameters<ws.WebSocket['ping']>): void {
-    this.guard?.tcp.cork();
-    this.guard?.beforePing();
-    super.ping(...how);
-    this.guard?.tcp.uncork();
   }
 }

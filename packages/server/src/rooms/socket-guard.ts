@@ -1,12 +1,14 @@
 import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { frameOf, kindOfFrame } from '../adapters/colyseus.js';
-import type { GuardedSocket, SocketGuard } from '../adapters/ws.js';
+import { type GuardedSocket, pingFrames, type SocketGuard } from '../adapters/ws.js';
 import { LIMITS } from '../limits/values.js';
 import type { ServerContext } from './context.js';
 
 const POLICY_VIOLATION = 1008;
-const ALIVE = frameOf('alive');
+/** A browser does not show pings to the page, so a message goes with each. */
+const ALIVE = pingFrames(frameOf('alive'));
+const MOST_UNANSWERED_BEATS = 2;
 
 /** How long a socket that is suspected of being dead has to answer a ping. */
 const PROBE_MS = 10_000;
@@ -21,6 +23,7 @@ export class TableSocketGuard implements SocketGuard {
   readonly #key = String(sockets++);
   /** Until the client says that it has joined, Colyseus keeps all that is sent to it. */
   #joined = false;
+  #unansweredBeats = 0;
   #probe: NodeJS.Timeout | undefined;
 
   constructor(
@@ -32,13 +35,13 @@ export class TableSocketGuard implements SocketGuard {
 
   admits(event: string | symbol, frame: Buffer): boolean {
     this.heardAt = performance.now();
-    if (this.socket.readyState !== WebSocket.OPEN) {
+    if (!this.#isOpen) {
       // Whoever goes on sending after being told to stop is not waited for.
       if (this.context.limits?.noise.take(this.#key, 100)) this.socket.terminate();
       return false;
     }
-    // A client that never joins is taken for dead, however well it answers pings.
-    if (event !== 'message') return this.countNoise(0) && this.maySend() && this.#joined;
+    if (event === 'pong' && this.#joined) this.#unansweredBeats = 0;
+    if (event !== 'message') return this.countNoise(0) && this.maySend();
     const kind = kindOfFrame(frame);
     if (kind === 'control') return this.countNoise(frame.length);
     if (kind !== (this.#joined ? 'request' : 'joined')) {
@@ -59,19 +62,20 @@ export class TableSocketGuard implements SocketGuard {
   maySend(): boolean {
     const { socket } = this;
     if (socket.bufferedAmount <= LIMITS.unreadBytes) return true;
-    if (socket.readyState === WebSocket.OPEN) this.context.metrics.cutOff.inc({ cause: 'unread' });
+    if (this.#isOpen) this.context.metrics.cutOff.inc({ cause: 'unread' });
     // A closing handshake would only wait behind all that is unread.
     socket.terminate();
     return false;
   }
 
-  /** A browser does not show pings to the page, so a quiet client also gets a message. */
-  beforePing(): void {
-    if (this.#joined) this.socket.send(ALIVE, { binary: true });
+  /** A client that never joins is taken for dead too. */
+  beat(): void {
+    if (this.#unansweredBeats++ === MOST_UNANSWERED_BEATS) this.terminate();
+    else if (this.#joined && this.#isOpen && this.maySend()) this.tcp.write(ALIVE);
   }
 
   probe(): void {
-    if (this.#probe || !this.#joined || this.socket.readyState !== WebSocket.OPEN) return;
+    if (this.#probe || !this.#joined || !this.#isOpen) return;
     const asked = performance.now();
     this.socket.ping();
     this.#probe = setTimeout(() => {
@@ -82,6 +86,10 @@ export class TableSocketGuard implements SocketGuard {
 
   terminate(): void {
     this.socket.terminate();
+  }
+
+  get #isOpen(): boolean {
+    return this.socket.readyState === WebSocket.OPEN;
   }
 
   #cutOff(cause: string, reason: string): false {

@@ -7,9 +7,10 @@ import { GuardedSocket } from '../adapters/ws.js';
 import { statusFor, toFailure } from '../runtime/failures.js';
 import { addressOf, requireOwnOrigin } from '../runtime/visitors.js';
 import type { ServerContext } from './context.js';
+import { Heartbeat } from './heartbeat.js';
 import { TableSocketGuard } from './socket-guard.js';
 
-/** Colyseus's 3 s default is most of what an idle table costs. */
+/** Pings are most of what an idle table costs. */
 const PING_EVERY_MS = 25_000;
 
 /**
@@ -38,13 +39,19 @@ export class GuardedTransport extends WebSocketTransport {
     super({
       noServer: true,
       maxPayload: MAX_MESSAGE_BYTES,
-      pingInterval: PING_EVERY_MS,
+      // Colyseus would ping every socket at once.
+      pingInterval: 0,
       WebSocket: GuardedSocket,
       verifyClient: verifyUpgrade(context),
     });
+    const heartbeat = new Heartbeat<GuardedSocket>(PING_EVERY_MS, ({ guard }) => guard?.beat());
+    function onClose(this: GuardedSocket): void {
+      heartbeat.remove(this);
+    }
     this.wss.prependListener('connection', (socket: GuardedSocket, request: IncomingMessage) => {
       const address = addressOf(request, context.settings);
       socket.guard = new TableSocketGuard(context, socket, request.socket, address);
+      heartbeat.add(socket.on('close', onClose));
     });
     this.attachToServer(server);
   }
