@@ -13,9 +13,10 @@ export function hashSeed(seed: string): string {
 }
 
 function stream(seed: string, prefix: string): Dice {
-  // All draws begin alike, so that much is hashed once.
-  const begun = hmac.create(sha256, hexToBytes(seed)).update(utf8ToBytes(prefix));
+  let begun: ReturnType<typeof hmac.create> | undefined;
   return (index, sides) => {
+    // All draws begin alike, so that much is hashed once.
+    begun ??= hmac.create(sha256, hexToBytes(seed)).update(utf8ToBytes(prefix));
     // Words past the last whole multiple of `sides` would favour the low faces.
     const fair = 2 ** 32 - (2 ** 32 % sides);
     for (let attempt = 0; ; attempt++) {

@@ -151,7 +151,8 @@ export function prompt(
 
 /** The same prompt as another sort. */
 export function withSort(each: Prompt, sort: PromptSort): Prompt {
-  return { ...each, sort, optional: sort !== 'awaited' && sort !== 'delegated' };
+  // V8 would give each prompt a hidden class of its own, if keys were added after a spread.
+  return Object.assign({}, each, { sort, optional: sort !== 'awaited' && sort !== 'delegated' });
 }
 
 /** The table waits for the person, who is called back for it if they are away. */
@@ -164,8 +165,13 @@ export const TOLD_ALOUD = msg('I told it aloud');
 
 /** A line of the story, answered as `line`. */
 export function lineField(label: string, suggestions: readonly string[] = []): TextField {
-  const field = { type: 'text', name: 'line', kind: 'line', label } as const;
-  return suggestions.length > 0 ? { ...field, suggestions } : field;
+  return {
+    type: 'text',
+    name: 'line',
+    kind: 'line',
+    label,
+    ...(suggestions.length > 0 && { suggestions }),
+  };
 }
 
 export function hasProse({ fields }: Prompt, answer: Answer): boolean {

@@ -1,4 +1,5 @@
 import {
+  type Field,
   lineField,
   msg,
   must,
@@ -80,20 +81,33 @@ const unnamedTeam = perLanguage((team: Team, ninjas: number): Option => {
   return { ...option, detail };
 });
 
-function teamOption({ open, seat }: Master, team: Team): Option {
-  const option = unnamedTeam(team, clanOf(open, seat)[team]);
-  const name = nameOf(open, seat, team);
-  return name ? { ...option, label: teamTitle(team, name) } : option;
+function teamFields(options: readonly Option[]): Field[] {
+  return [{ type: 'choice', name: 'team', label: t('Team'), options, secret: true }];
+}
+
+const unnamedTeams = perLanguage((...ninjas: number[]) =>
+  teamFields(TEAMS.map((team, at) => unnamedTeam(team, must(ninjas[at], 'a team')))),
+);
+
+function pickFields({ open, seat }: Master): Field[] {
+  const clan = clanOf(open, seat);
+  if (!open.story.names[seat]) return unnamedTeams(...TEAMS.map((team) => clan[team]));
+  return teamFields(
+    TEAMS.map((team) => {
+      const option = unnamedTeam(team, clan[team]);
+      const name = nameOf(open, seat, team);
+      return name ? { ...option, label: teamTitle(team, name) } : option;
+    }),
+  );
 }
 
 function pickTeam(seen: Master): Prompt {
   const { open, own } = seen;
   const picked = own.pick !== null;
-  const options = TEAMS.map((team) => teamOption(seen, team));
   return prompt('pick', `${open.battle}.${own.picks}`, {
     title: picked ? t('Change your pick') : t('Pick a team in secret'),
     help: t('The advantage earns a caltrop. The losing team loses a ninja.'),
-    fields: [{ type: 'choice', name: 'team', label: t('Team'), options, secret: true }],
+    fields: pickFields(seen),
     submit: t('Send them'),
     // A patch cannot take a key away, so without a sort the next battle's prompt would be sent whole.
     sort: picked ? 'offered' : 'awaited',
