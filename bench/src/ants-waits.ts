@@ -1,29 +1,17 @@
 import { must } from '@tiny-tables/rules/engine/refusal';
 import { createTable } from '@tiny-tables/sdk';
 import type { Browser } from 'playwright-core';
-import { launchBrowser } from './browser.js';
+import { hasShown, launchBrowser, openTable } from './browser.js';
 import { Rig } from './rig.js';
 
 const WAITS = 21;
-const LAPTOP = { width: 1366, height: 768 };
-
-/** A graphics card fills pixels in no time, and without one they would slow every frame. */
-function skipPixels(): void {
-  WebGL2RenderingContext.prototype.drawElements = () => undefined;
-}
-
-function hasShown(version: number): boolean {
-  return Number(document.querySelector<HTMLElement>('[data-shown]')?.dataset.shown) >= version;
-}
 
 /** A solo game against the automatic GM, until it ends or has given `most` waits. */
 async function playSolo(browser: Browser, url: string, most: number): Promise<number[]> {
   const table = await createTable(url, { game: 'ants', name: 'Ada', seat: 'player' });
   await table.addBot({ seat: 'gm' });
   await table.start();
-  const page = await browser.newPage({ viewport: LAPTOP });
-  await page.addInitScript(skipPixels);
-  await page.goto(`${url}/t/${table.code}#token=${table.token}`);
+  const page = await openTable(browser, url, table);
   await page.waitForSelector('.stage:not([data-frames="0"])');
   const isAsked = async (): Promise<boolean> => {
     await table.until(() => table.awaited || table.status === 'ended');

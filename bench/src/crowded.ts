@@ -5,7 +5,8 @@ import { figure, spread } from './statistics.js';
 const TABLES = 10_000;
 const EVERY_SECONDS = 5;
 const ROUNDS = 3;
-const MOVES_A_ROUND = 2;
+/** A round takes in a whole cycle of the heartbeat. */
+const MOVES_A_ROUND = 5;
 /** For the database, the listener, and the requests that open tables. */
 const OTHER_FILES = 150;
 
@@ -28,6 +29,7 @@ export async function* crowded(): AsyncGenerator<Finding> {
   await rig.ask('fill', { count, stages: 4 });
   const rounds: Turn[] = [];
   for (let round = 0; round < ROUNDS; round++) {
+    await rig.ask('collectGarbage', undefined);
     rounds.push(await measureTurn(rig, MOVES_A_ROUND, EVERY_SECONDS));
   }
   const { rss } = await rig.usage();

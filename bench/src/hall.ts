@@ -84,6 +84,11 @@ export class Hall {
     );
   }
 
+  /** Thousands of clients in one process would all wait for its collector, as no real ones do. */
+  collectGarbage(): Promise<void> {
+    return Promise.resolve(globalThis.gc?.());
+  }
+
   /** So many moves at every table, evenly spaced. Time that a move spent overdue counts as latency. */
   async play({ moves, everySeconds }: { moves: number; everySeconds: number }): Promise<Played> {
     const latencies: number[] = [];

@@ -13,6 +13,7 @@ import { crowded } from './crowded.js';
 import type { Finding, Part } from './finding.js';
 import { timeFlushes } from './flush.js';
 import { growth } from './growth.js';
+import { longStory } from './long-story.js';
 import { manyCards } from './many-cards.js';
 import { rejoining } from './rejoining.js';
 import type { Contender, Rig } from './rig.js';
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   'huge-game': hugeGame,
   'first-table': firstTable,
   'ants-waits': antsWaits,
+  'long-story': longStory,
   growth,
   ...(process.env.BENCH_BASELINE && { baseline: againstBaseline }),
 };

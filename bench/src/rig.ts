@@ -96,7 +96,7 @@ export class Rig {
     this.#clients ??= launch(
       'dist/load.js',
       [this.contender, this.url, SERVERS[this.contender][0]],
-      [],
+      ['--expose-gc'],
     );
     this.#clients.send({ method, argument } satisfies Call);
     return (await reply<{ result: Awaited<ReturnType<Hall[Method]>> }>(this.#clients)).result;

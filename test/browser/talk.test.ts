@@ -181,4 +181,34 @@ describeInBrowser('talk at the table', () => {
     await story(page).locator('.story > :first-child', { hasText: first }).waitFor();
     expect(await bottom(reading)).toBeCloseTo(before, -1);
   });
+
+  test('a long story drops its oldest lines, but not while they are being read', async () => {
+    const ada = await site.create({ game: 'open' });
+    await ada.start();
+    const page = await site.pageOf(ada, QUICK);
+    const lines = story(page).locator('.markup');
+    const tellUpTo = async (last) => {
+      const numbers = Array.from({ length: last - ada.version }, (_, at) => ada.version + 1 + at);
+      await Promise.all(numbers.map((n) => ada.narrate(`Line ${n}`)));
+      await lines.getByText(`Line ${last}`, { exact: true }).waitFor();
+    };
+    const beginsAt = (n) =>
+      waitFor(async () => (await lines.first().textContent()) === `Line ${n}`);
+    const scrollTo = (top) =>
+      story(page).evaluate((log, top) => {
+        log.scrollTop = top;
+        return new Promise((done) => log.addEventListener('scroll', done, { once: true }));
+      }, top);
+
+    await tellUpTo(300);
+    await scrollTo(-2_000);
+    await tellUpTo(310);
+    expect(await lines.count()).toBe(310);
+    await scrollTo(0);
+    await tellUpTo(311);
+    await beginsAt(111);
+    await button(story(page), 'Show earlier').click();
+    await beginsAt(1);
+    expect(await button(story(page), 'Show earlier').count()).toBe(0);
+  });
 });

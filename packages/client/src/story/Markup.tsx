@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Span } from '@tiny-tables/rules/engine/markup';
 import type { ComponentChild, JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { Languages } from './languages.js';
 
 const MAY_HAVE_MARKUP = /[*_]|:\/\//;
@@ -38,9 +38,10 @@ export function Markup({ text }: { readonly text: string }): JSX.Element {
   const marked = MAY_HAVE_MARKUP.test(text);
   const parse = marked ? parser.value : undefined;
   if (marked && !parse) loadParser().catch(console.warn);
+  const drawn = useMemo(() => (parse ? parse(text).map(drawSpan) : text), [parse, text]);
   return (
     <span class="markup" dir="auto" lang={story}>
-      {parse ? parse(text).map(drawSpan) : text}
+      {drawn}
     </span>
   );
 }

@@ -31,6 +31,7 @@ interface StoryProps {
   /** Later moves are held back until their dice have landed. */
   readonly upTo: number;
   readonly loadOlder?: () => Promise<void>;
+  readonly onFollow?: (following: boolean) => void;
   readonly editing?: LineEditing;
   readonly rollAgain?: RollAgain;
   /** The reader, for whom the lines and nudges that call them are marked. */
@@ -167,13 +168,13 @@ function drawStory(props: StoryProps): JSX.Element[] {
 
 /** People's words, with the dice folded between them. It fills a flex column. */
 export function Story(props: StoryProps): JSX.Element {
-  const { log, talk, upTo, loadOlder, editing, rollAgain, reader, marks } = props;
+  const { log, talk, upTo, loadOlder, onFollow, editing, rollAgain, reader, marks } = props;
   const rows = useMemo(
     () => drawStory(props),
     [log, talk, upTo, editing, rollAgain, reader, marks, language()],
   );
   return (
-    <Scrollback label={t('Story')} loadOlder={loadOlder}>
+    <Scrollback label={t('Story')} loadOlder={loadOlder} onFollow={onFollow}>
       <div class="story">
         {rows.length > 0 ? rows : <p class="hint">{t('The story starts here.')}</p>}
       </div>

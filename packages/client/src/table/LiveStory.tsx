@@ -6,6 +6,7 @@ import { useLastLooked } from '../connection/last-looked.js';
 import { callsMe } from '../connection/mentions.js';
 import type { SessionProps } from '../connection/session.js';
 import { marksOf } from '../story/marks.js';
+import { useRecent } from '../story/recent.js';
 import { rollAgainAt } from '../story/RollLine.js';
 import { type LineEditing, Story } from '../story/Story.js';
 import { unreadMark } from '../talk/unread.js';
@@ -44,18 +45,20 @@ export function LiveStory({ session, upTo }: SessionProps & { upTo: number }): J
     () => ({ id: table.me.id, isCalledBy: (line: LinePassage) => callsMe(table, line) }),
     [table, seat, table.me.name],
   );
+  const fetchOlder = table.hasOlder.log ? () => loadOlderStory(table) : undefined;
+  const lastLooked = useLastLooked(table);
+  const recent = useRecent(table.log, upTo, { fetchOlder, lastLooked });
   const secretless = client?.hidesSecrets?.value;
   const log = useMemo(
     () =>
       secretless
-        ? table.log.map(({ n, told }) => ({ n, told: told.filter(({ only }) => !only) }))
-        : table.log,
-    [table.log, secretless],
+        ? recent.log.map(({ n, told }) => ({ n, told: told.filter(({ only }) => !only) }))
+        : recent.log,
+    [recent.log, secretless],
   );
-  const lastLooked = useLastLooked(table);
   const { timeOf } = table;
   const marks = useMemo(() => marksOf({ log, timeOf, lastLooked, upTo }), [log, lastLooked, upTo]);
-  const oldest = log[0]?.n ?? 0;
+  const oldest = table.log[0]?.n ?? 0;
   useEffect(() => {
     if (lastLooked !== undefined && oldest > lastLooked + 1)
       loadOlderStory(table).catch(console.warn);
@@ -66,7 +69,8 @@ export function LiveStory({ session, upTo }: SessionProps & { upTo: number }): J
         log={log}
         talk={table.talk}
         upTo={upTo}
-        loadOlder={table.hasOlder.log ? () => loadOlderStory(table) : undefined}
+        loadOlder={recent.loadOlder}
+        onFollow={recent.onFollow}
         editing={editing}
         rollAgain={rollAgain}
         reader={reader}

@@ -19,6 +19,7 @@ import { useFeed } from '../connection/held-results.js';
 import { usePlainTable } from '../connection/plain-table.js';
 import type { SessionProps } from '../connection/session.js';
 import { Caption } from '../story/Caption.js';
+import { useRecent } from '../story/recent.js';
 import { Story } from '../story/Story.js';
 import { Waiting } from '../layout/Waiting.js';
 import { JoinSquare } from './JoinSquare.js';
@@ -106,6 +107,7 @@ function Match({ session }: SessionProps): JSX.Element {
   const feed = useFeed(session);
   const plain = usePlainTable(session);
   const { outcome } = feed.revealed;
+  const recent = useRecent(table.log, feed.shown);
   return (
     <main class="stream" data-shown={feed.shown}>
       <div class="captioned">
@@ -123,7 +125,7 @@ function Match({ session }: SessionProps): JSX.Element {
             <p>{table.why}</p>
           </div>
         )}
-        <Story log={table.log} talk={table.talk} upTo={feed.shown} />
+        <Story log={recent.log} talk={table.talk} upTo={feed.shown} />
         {showsCode() && <JoinSquare session={session} />}
       </div>
     </main>

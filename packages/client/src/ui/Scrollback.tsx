@@ -9,6 +9,8 @@ interface ScrollbackProps {
   readonly children: ComponentChildren;
   /** Given while there is an older page to load. */
   readonly loadOlder?: () => Promise<void>;
+  /** Told whether the reader is at the end, whenever they scroll. */
+  readonly onFollow?: (following: boolean) => void;
 }
 
 /** A reader who is within this many pixels of the end has not scrolled back. */
@@ -20,7 +22,7 @@ const TAIL = 400;
  * A log that keeps its newest line in sight, or offers it to a reader who has scrolled back.
  * It is not live: paging would read it all out, and it holds secrets. `Announcer` speaks what is new.
  */
-export function Scrollback({ label, children, loadOlder }: ScrollbackProps): JSX.Element {
+export function Scrollback({ label, children, loadOlder, onFollow }: ScrollbackProps): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const seen = useRef({ tail: '', following: true });
   const [hasNew, setHasNew] = useState(false);
@@ -34,6 +36,7 @@ export function Scrollback({ label, children, loadOlder }: ScrollbackProps): JSX
   const onScroll = (): void => {
     seen.current.following = (log.current?.scrollTop ?? 0) > -NEAR;
     if (seen.current.following) setHasNew(false);
+    onFollow?.(seen.current.following);
   };
   const follow = (): void => {
     log.current?.focus();
