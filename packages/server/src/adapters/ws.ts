@@ -30,8 +30,6 @@ export interface SocketGuard {
   /** `event` is `message`, `ping` or `pong`. */
   admits(event: string | symbol, frame: Buffer): boolean;
   maySend(): boolean;
-  /** Checks that the client is still there. */
-  beat(): void;
 }
 
 type Data = Parameters<ws.WebSocket['send']>[0];

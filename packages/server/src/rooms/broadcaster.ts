@@ -65,12 +65,12 @@ function meOf(record: TableRecord, person: Person, { language }: Connection): Me
   };
 }
 
-/** Makes something once for each language that it is asked for in. */
-function byLanguage<Made>(make: () => Made): (language: string) => Made {
+/** Makes something once for each language, for the first connection that asks in it. */
+function byLanguage<Made>(make: (to: Connection) => Made): (to: Connection) => Made {
   const made = new Map<string, Made>();
-  return (language) => {
-    const result = made.get(language) ?? inLanguage(language, make);
-    made.set(language, result);
+  return (to) => {
+    let result = made.get(to.language);
+    if (!result) made.set(to.language, (result = inLanguage(to.language, () => make(to))));
     return result;
   };
 }
@@ -81,12 +81,13 @@ function tellerOf(
   move: PlayedMove,
 ): (to: Connection) => readonly Told[] {
   const { entry } = move;
-  let translated: ((language: string) => PlayedMove['told']) | undefined;
-  return ({ viewer, language }) => {
+  let translated: ((to: Connection) => PlayedMove['told']) | undefined;
+  return (to) => {
+    const { viewer, language } = to;
     const told =
       language === languageAt(record)
         ? move.told
-        : (translated ??= byLanguage(() => logItems(game, entry, namesIn(record))))(language);
+        : (translated ??= byLanguage(() => logItems(game, entry, namesIn(record))))(to);
     const known = told.filter((each) => mayKnow(viewer, each)).map((each) => each.told);
     return withDraws(known, openDraws(game, entry, viewer));
   };
@@ -149,9 +150,9 @@ export class Broadcaster {
     if (before.record !== table.record) this.#reseat(table, transition, asker);
     const rolled = lines.find(({ roll }) => roll);
     for (const line of lines) {
-      const bytesIn = byLanguage(() => encode('talk', toldLine(line)));
+      const bytesFor = byLanguage(() => encode('talk', toldLine(line)));
       for (const each of this.#connections) {
-        if (mayRead(line, each.person)) each.sendEncoded(bytesIn(each.language));
+        if (mayRead(line, each.person)) each.sendEncoded(bytesFor(each));
       }
     }
     if (move && position && before.position)
@@ -262,11 +263,7 @@ export class Broadcaster {
       asker.connection.send('update', updateFor(asker.connection));
     }
     if (crowd.length === 0) return;
-    const encoded = new Map<string, Uint8Array>();
-    for (const connection of crowd) {
-      const bytes = encoded.get(connection.language) ?? encode('update', updateFor(connection));
-      encoded.set(connection.language, bytes);
-      connection.sendEncoded(bytes);
-    }
+    const bytesFor = byLanguage((spectator) => encode('update', updateFor(spectator)));
+    for (const connection of crowd) connection.sendEncoded(bytesFor(connection));
   }
 }

@@ -68,7 +68,7 @@ export class TableSocketGuard implements SocketGuard {
     return false;
   }
 
-  /** A client that never joins is taken for dead too. */
+  /** Pings the client, or drops one that has stopped answering or has never joined. */
   beat(): void {
     if (this.#unansweredBeats++ === MOST_UNANSWERED_BEATS) this.terminate();
     else if (this.#joined && this.#isOpen && this.maySend()) this.tcp.write(ALIVE);

@@ -44,14 +44,13 @@ export class GuardedTransport extends WebSocketTransport {
       WebSocket: GuardedSocket,
       verifyClient: verifyUpgrade(context),
     });
-    const heartbeat = new Heartbeat<GuardedSocket>(PING_EVERY_MS, ({ guard }) => guard?.beat());
-    function onClose(this: GuardedSocket): void {
-      heartbeat.remove(this);
-    }
+    const heartbeat = new Heartbeat<TableSocketGuard>(PING_EVERY_MS, (guard) => guard.beat());
     this.wss.prependListener('connection', (socket: GuardedSocket, request: IncomingMessage) => {
       const address = addressOf(request, context.settings);
-      socket.guard = new TableSocketGuard(context, socket, request.socket, address);
-      heartbeat.add(socket.on('close', onClose));
+      const guard = new TableSocketGuard(context, socket, request.socket, address);
+      socket.guard = guard;
+      heartbeat.add(guard);
+      socket.on('close', () => heartbeat.remove(guard));
     });
     this.attachToServer(server);
   }
