@@ -16,3 +16,16 @@ export function perLanguage<Key extends readonly (string | number | boolean)[], 
   };
   return (...key) => (key.reduce(below, below(root, language())).made ??= make(...key));
 }
+
+/** Remembers what `make` gave for an object, in each language, for as long as the object lives. */
+export function remembered<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {
+  const known = new WeakMap<Key, Map<string, Made>>();
+  return (key) => {
+    const byLanguage = known.get(key) ?? new Map<string, Made>();
+    const found = byLanguage.get(language());
+    if (found) return found;
+    const made = make(key);
+    known.set(key, byLanguage.set(language(), made));
+    return made;
+  };
+}

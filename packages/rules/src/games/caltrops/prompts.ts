@@ -11,7 +11,7 @@ import {
   TOLD_ALOUD,
   translate,
 } from '../../engine/index.js';
-import { perLanguage } from '../per-language.js';
+import { perLanguage, remembered } from '../per-language.js';
 import { facesOf, poolSize, scoreOf } from './pools.js';
 import {
   BEATS,
@@ -198,25 +198,21 @@ const firstNaming = perLanguage(() => {
   });
 });
 
-/** Each renaming gives a clan new names, so its prompt is made once and not at every move. */
-const renamePrompts = perLanguage(() => new WeakMap<ClanNames, Prompt>());
+/** Each renaming gives a clan new names, so their fields are made once and not at every move. */
+const renameFields = remembered<ClanNames, TextField[]>(nameFields);
 
 function naming({ open, seat }: Master): Prompt {
   const given = open.story.names[seat];
   if (!given) return firstNaming();
-  const known = renamePrompts().get(given);
-  if (known) return known;
-  const rename = prompt('rename', open.story.renamings[seat] ?? 0, {
+  return prompt('rename', open.story.renamings[seat] ?? 0, {
     title: t('Change your clan’s names'),
     help: t(
       'Empty a box to drop its name. What has been told keeps the old names, in the story and in the game file.',
     ),
-    fields: nameFields(given),
+    fields: renameFields(given),
     submit: t('Use these from now on'),
     sort: 'story',
   });
-  renamePrompts().set(given, rename);
-  return rename;
 }
 
 function narrating(seen: Master): Prompt[] {

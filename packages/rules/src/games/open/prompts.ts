@@ -1,7 +1,6 @@
 // Prompts that have not changed are the same objects, which costs nothing to make, compare or send.
 import {
   GM,
-  language,
   type Names,
   type Option,
   type Prompt,
@@ -9,24 +8,12 @@ import {
   type SeatId,
   t,
 } from '../../engine/index.js';
+import { remembered } from '../per-language.js';
 import type { View } from './actions/action.js';
 import { type Forms, formsFor, offer } from './forms.js';
 import { titleOf } from './names.js';
 import type { HandCard, OpenLayer, OwnLayer, Question } from './state.js';
 import { setsScenes } from './view.js';
-
-/** Remembers what `make` gave for an object, in each language, for as long as the object lives. */
-function remembered<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {
-  const known = new WeakMap<Key, Map<string, Made>>();
-  return (key) => {
-    const byLanguage = known.get(key) ?? new Map<string, Made>();
-    const found = byLanguage.get(language());
-    if (found) return found;
-    const made = make(key);
-    known.set(key, byLanguage.set(language(), made));
-    return made;
-  };
-}
 
 const lastForms = remembered<readonly SeatId[], { made?: { seats: Option[]; forms: Forms } }>(
   () => ({}),
