@@ -9,6 +9,8 @@ export interface Effort {
   readonly rounds: number;
   readonly secondsARound: number;
   readonly crowds: number;
+  /** How long the idle servers are left before they are measured. */
+  readonly secondsToSettle: number;
 }
 
 export const MEASURES = {
@@ -142,11 +144,14 @@ export function idleRigs(readings: Readings): Promise<Rig[]> {
 }
 
 /** All of the servers idle through the same seconds. */
-export async function measureIdle(readings: Readings, rigs: readonly Rig[]): Promise<void> {
+export async function measureIdle(
+  readings: Readings,
+  rigs: readonly Rig[],
+  effort: Effort,
+): Promise<void> {
   await Promise.all(
     rigs.map(async (rig) => {
-      // Long enough for the set-up's HTTP connections to have closed.
-      await sleep(6_000);
+      await sleep(effort.secondsToSettle * 1000);
       const { cpuMicroseconds } = await rig.during(() => sleep(IDLE_SECONDS * 1000));
       readings.add(rig.contender, { idleCpu: (cpuMicroseconds / (IDLE_SECONDS * 1e6)) * 100 });
     }),

@@ -35,8 +35,22 @@ const PARTS: Record<string, Part> = {
   ...(process.env.BENCH_BASELINE && { baseline: againstBaseline }),
 };
 
-const QUICK: Effort = { warmUpGames: 100, rounds: 3, secondsARound: 3, crowds: 1 };
-const FULL: Effort = { warmUpGames: 300, rounds: 5, secondsARound: 8, crowds: 3 };
+// The set-up's HTTP connections close within 6 s, and V8 compacts its heap once, after about 110 s
+// of quiet. A quick run measures idling between the two, and a full one after both.
+const QUICK: Effort = {
+  warmUpGames: 100,
+  rounds: 3,
+  secondsARound: 3,
+  crowds: 1,
+  secondsToSettle: 6,
+};
+const FULL: Effort = {
+  warmUpGames: 300,
+  rounds: 5,
+  secondsARound: 8,
+  crowds: 3,
+  secondsToSettle: 130,
+};
 const IDLE_PAIRS = 3;
 
 const flags = new Command('npm run bench --')
@@ -58,7 +72,7 @@ if (flags.quick) {
   // Idling takes a minute and next to no CPU, so here it overlaps with the rest.
   const idle = wanted('idle') ? await idleRigs(readings) : [];
   await Promise.all([
-    measureIdle(readings, idle),
+    measureIdle(readings, idle, QUICK),
     wanted('moves') && measureMoves(readings, QUICK),
   ]);
 } else {
@@ -67,7 +81,7 @@ if (flags.quick) {
   for (let pair = 0; wanted('idle') && pair < IDLE_PAIRS; pair++) {
     idle.push(...(await idleRigs(readings)));
   }
-  await measureIdle(readings, idle);
+  await measureIdle(readings, idle, FULL);
 }
 
 const measures = Object.keys(MEASURES) as Measure[];

@@ -60,7 +60,7 @@ export async function* commits(): AsyncGenerator<Finding> {
 
 export async function* hugeGame(): AsyncGenerator<Finding> {
   const measured = await measureHugeGame();
-  const game = `a ${figure(measured.bytes / 1e6)} MB game`;
+  const game = `a game of ${figure(measured.bytes / 1e6)} MB`;
   const finding = (done: string, { ownMs, othersMs }: Stall): Finding => ({
     measure: `another table’s longest wait while ${done}`,
     figure: `${spread(othersMs)} ms, of ${spread(ownMs)} ms`,
