@@ -168,9 +168,9 @@ export class FreshBufferSerializer<State extends Schema> extends SchemaSerialize
   }
 
   #dropBuffers(): void {
-    const { encoder } = this;
+    const lastUse = Reflect.get(this.encoder, '_encodeCtx') as { buffer: Uint8Array };
     this.fullEncodeBuffer = this.fullEncodeCache = NO_BUFFER;
-    encoder.sharedBuffer = encoder['_encodeCtx'].buffer = NO_BUFFER;
+    this.encoder.sharedBuffer = lastUse.buffer = NO_BUFFER;
   }
 
   #newBuffer(): Uint8Array {
