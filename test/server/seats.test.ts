@@ -54,6 +54,7 @@ test('one no ends a proposal', async () => {
   const { id } = ada.info.proposal;
   await bo.consent(id, false);
   expect([bo.seat, bo.info.proposal]).toEqual(['p2', null]);
+  expect(notes(bo)).toEqual(['Bo said no to giving their seat to Cy.']);
   expect(await codeOf(bo.consent(id, true))).toBe('stale');
 });
 

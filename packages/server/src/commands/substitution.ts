@@ -141,6 +141,12 @@ export function askForSeat(table: TableData, person: Person, seat: Seat, ballotI
   return change;
 }
 
+function refusalNote(seat: Seat, { id, name }: Person, taker: string): Note {
+  if (isFree(seat)) return { id: 'gm-refused', name, other: taker };
+  if (seat.person === id) return { id: 'seat-kept', name, other: taker };
+  return { id: 'seat-refused', name, taker, other: seat.name };
+}
+
 export function consent(table: TableData, person: Person, answer: CommandOf<'consent'>): Change {
   const { ballot, host } = table.record;
   if (ballot?.id !== answer.proposal)
@@ -151,10 +157,7 @@ export function consent(table: TableData, person: Person, answer: CommandOf<'con
     throw new Refusal('not-asked', t('That is for others at the table to decide.'));
   }
   if (!answer.agree) {
-    const note: Note = isFree(seat)
-      ? { id: 'gm-refused', name: person.name, other: ballot.name }
-      : { id: 'seat-refused', name: person.name, taker: ballot.name, other: seat.name };
-    return { record: { ballot: null }, notes: [note] };
+    return { record: { ballot: null }, notes: [refusalNote(seat, person, ballot.name)] };
   }
   const agreed = [...new Set([...ballot.agreed, person.id])];
   return recount(table, { ...ballot, agreed });

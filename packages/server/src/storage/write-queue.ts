@@ -39,7 +39,7 @@ export class WriteQueue {
     return this.#enqueue(work, () => nextTurn().then(this.#writeBatch));
   }
 
-  /** Like `write`, but an idle queue does not let the event loop turn first. */
+  /** Like `write`, but without letting the event loop turn first. */
   writeNow(work: () => unknown): Promise<void> {
     return this.#enqueue(work, this.#writeBatch);
   }

@@ -52,6 +52,8 @@ const NOTES = {
   'came-back': ({ name }: By) => t('{name} is back in their seat.', { name }),
   'seat-refused': ({ name, taker, other }: Between & { taker: string }) =>
     t('{name} said no to {taker} taking over from {other}.', { name, taker, other }),
+  'seat-kept': ({ name, other }: Between) =>
+    t('{name} said no to giving their seat to {other}.', { name, other }),
   'gm-refused': ({ name, other }: Between) =>
     t('{name} said no to {other} becoming the GM.', { name, other }),
   'x-card-raised': () => t('The X-card was raised: the table pauses.'),
