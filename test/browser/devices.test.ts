@@ -127,6 +127,9 @@ describeInBrowser('a seat that outlives devices and networks', () => {
       expect(await build()).not.toBe(before);
       await moveOnPage(page, pick(ada, 'sword'));
       await page.context().close();
+      // The page may have been fetching scripts ahead of their use while the server was down.
+      const faults = site.faults.splice(0);
+      expect(faults.filter((fault) => !fault.includes('ERR_CONNECTION_REFUSED'))).toEqual([]);
     } finally {
       await server.stop();
       rmSync(folder, { recursive: true });
