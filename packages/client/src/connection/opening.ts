@@ -1,7 +1,6 @@
-import { hasBots } from '@tiny-tables/rules/engine/game';
 import { signal } from '@preact/signals';
 import { must } from '@tiny-tables/rules/engine/refusal';
-import type { BotLevel } from '@tiny-tables/rules/engine/game';
+import { type BotLevel, hasBots } from '@tiny-tables/rules/engine/game';
 import {
   type About,
   type CreateOptions,

@@ -1,5 +1,4 @@
-import { hasBots } from '@tiny-tables/rules/engine/game';
-import { BOT_LEVELS } from '@tiny-tables/rules/engine/game';
+import { BOT_LEVELS, hasBots } from '@tiny-tables/rules/engine/game';
 import { t } from '@tiny-tables/rules/engine/messages';
 import { seatTitle } from '@tiny-tables/rules/engine/seats';
 import type { Attendee, Seat, SeatId, Table } from '@tiny-tables/sdk';
